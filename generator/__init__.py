@@ -1,0 +1,1 @@
+"""Print-and-play kits for two Prisoner's Dilemma party games."""

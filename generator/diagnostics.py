@@ -1,0 +1,135 @@
+"""What is wrong with the user's input, where it is, and how to mend it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+LONGEST_EXCERPT = 110
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file as the user named it, with its lines for quoting."""
+
+    name: str
+    lines: Sequence[str] = field(default=(), repr=False)
+
+
+class Place(NamedTuple):
+    source: Source | None = None
+    line: int = 0  # from 1; 0 is the file as a whole
+    subject: str = ""  # card “The Shared Fridge”
+    path: tuple[str | int, ...] = ()  # ("dilemmas", 2, "story"), for editors
+    cell: str = ""  # sheet “Cards”, row 4, column C; shown in place of the line
+
+    def __str__(self) -> str:
+        if self.source is None:
+            return ""
+        if self.cell:
+            return f"{self.source.name}, {self.cell}"
+        return f"{self.source.name}, line {self.line}" if self.line else self.source.name
+
+    @property
+    def excerpt(self) -> str:
+        if self.source is None or not 0 < self.line <= len(self.source.lines):
+            return ""
+        return shorten(self.source.lines[self.line - 1].strip(), LONGEST_EXCERPT)
+
+
+NOWHERE = Place()
+
+
+class Located(str):
+    """Text that remembers where it was typed, so that any later stage can point there."""
+
+    place: Place
+
+
+def located(text: str, place: Place) -> Located:
+    result = Located(text)
+    result.place = place
+    return result
+
+
+def place_of(text: str, otherwise: Place = NOWHERE) -> Place:
+    return text.place if isinstance(text, Located) else otherwise
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One problem. `message` and `fix` are whole sentences."""
+
+    severity: Literal["error", "warning"]
+    message: str
+    fix: str = ""
+    place: Place = NOWHERE
+
+    def __str__(self) -> str:
+        parts = (self.severity, str(self.place), self.place.subject, self.message)
+        headline = ": ".join(part for part in parts if part)
+        if excerpt := self.place.excerpt:
+            lines = [headline, f"  {self.place.line} | {excerpt}", self.fix and f"  {self.fix}"]
+        else:
+            lines = [f"{headline} {self.fix}".rstrip()]
+        return "\n".join(_printable(line) for line in lines if line)
+
+
+class DeckError(Exception):
+    """Bad input or a failed write. `diagnostics` holds everything found, warnings included."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+def failure(message: str, fix: str = "", place: Place = NOWHERE) -> DeckError:
+    """The exception for a single problem that ends the work."""
+    return DeckError([Diagnostic("error", message, fix, place)])
+
+
+class Problems:
+    """Collects diagnostics, so that one run reports them all, each once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+
+    def error(self, place: Place, message: str, fix: str = "") -> None:
+        self._found[Diagnostic("error", message, fix, place)] = None
+
+    def warn(self, place: Place, message: str, fix: str = "") -> None:
+        self._found[Diagnostic("warning", message, fix, place)] = None
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self._found.update(dict.fromkeys(diagnostics))
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return tuple(sorted(self._found, key=lambda found: found.place.line))
+
+    def raise_errors(self) -> None:
+        if any(found.severity == "error" for found in self._found):
+            raise DeckError(self.diagnostics)
+
+
+def did_you_mean(word: str, choices: Iterable[str], most_listed: int = 20) -> str:
+    """A fix for an unknown name: the nearest choice, else all of them if they are few."""
+    from difflib import get_close_matches
+
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    if near := get_close_matches(word.lower()[:80], by_lower_case, n=1, cutoff=0.7):
+        return f"Did you mean “{by_lower_case[near[0]]}”?"
+    if 0 < len(by_lower_case) <= most_listed:
+        return f"Use one of: {', '.join(by_lower_case.values())}."
+    return ""
+
+
+def shorten(text: str, longest: int = 40) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def _printable(line: str) -> str:
+    """Keeps a file's control characters away from the terminal."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in line)

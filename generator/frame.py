@@ -1,0 +1,130 @@
+"""The display list: what layout makes, imposition places and rendering draws.
+
+Coordinates are in points from the top left corner, with y growing downward.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.typography.face import Face
+from generator.typography.outline import Outline
+
+Color = str  # #rrggbb
+WHITE = "#ffffff"
+BLACK = "#000000"
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        """Smaller on every side; negative amounts make it larger."""
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def outline(self) -> Outline:
+        x, y, right, bottom = self.x, self.y, self.right, self.bottom
+        return polyline([(x, y), (right, y), (right, bottom), (x, bottom)], closed=True)
+
+
+class Text(NamedTuple):
+    """A run of one face, starting at `x` on the baseline `y`."""
+
+    x: float
+    y: float
+    text: str
+    face: Face
+    size: float
+    color: Color
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: Color | None = None
+    stroke: Color | None = None
+    line_width: float = 1.0
+    dash: tuple[float, ...] = ()
+
+
+class Picture(NamedTuple):
+    """An image file, turned upright and cropped to fill the box."""
+
+    box: Box
+    path: Path
+
+
+class Placed(NamedTuple):
+    """A frame with its corner at (x, y), scaled and turned clockwise about that corner."""
+
+    frame: "Frame"
+    x: float = 0.0
+    y: float = 0.0
+    scale: float = 1.0
+    rotation: float = 0.0
+    clip: Outline | None = None  # in the placed frame's own coordinates
+
+
+Item = Text | Shape | Picture | Placed
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Frame:
+    """Items, bottom first, in a box that they may overflow (as bleed does).
+
+    A `shared` frame is stored once in a PDF, however often this same object is placed.
+    """
+
+    width: float
+    height: float
+    items: Sequence[Item]
+    shared: bool = False
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def at(self, x: float, y: float, turn: int = 0, clip: Outline | None = None) -> Placed:
+        """Turned clockwise by a multiple of 90°, with the result's top left corner at (x, y)."""
+        turn %= 360
+        width, height = self.width, self.height
+        dx, dy = {0: (0, 0), 90: (height, 0), 180: (width, height), 270: (0, width)}[turn]
+        return Placed(self, x + dx, y + dy, 1.0, turn, clip)
+
+
+class Card(NamedTuple):
+    """One piece to cut out. Both frames have the trim size, and art that runs into the bleed."""
+
+    kind: str  # dilemma, vote, penalty...
+    number: int  # as printed on its face
+    name: str
+    front: Frame
+    back: Frame
+
+
+class Page(NamedTuple):
+    frame: Frame
+    trim: Box | None = None
+    bleed: Box | None = None
+    bookmarks: tuple[str, ...] = ()
+
+
+def polyline(points: Iterable[tuple[float, float]], closed: bool = False) -> Outline:
+    steps = [("l" if index else "m", point) for index, point in enumerate(points)]
+    return (*steps, ("h", ())) if closed else tuple(steps)

@@ -1,0 +1,1 @@
+"""The two games as frozen types, with their rules. Nothing here knows about paper."""

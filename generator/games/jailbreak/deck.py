@@ -1,0 +1,161 @@
+"""A Jailbreak deck, as its file describes it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from generator.diagnostics import NOWHERE, Place
+from generator.games.look import Look, Photo
+from generator.games.phrases import Phrases
+from generator.resources import CARD_DATA, read_data
+from generator.theory.families import Family
+from generator.theory.payoffs import Payoffs, Vote
+
+PLAYER_COUNTS = range(3, 9)
+PARTICIPANT_COUNTS = range(2, 5)
+# Cards to deal, by players, so that everyone gets the same number of turns.
+GAME_LENGTH = {3: 15, 4: 16, 5: 15, 6: 18, 7: 14, 8: 16}
+DEFAULT_GAME_LENGTH = 15
+OTHER_JOB_ICON = "id-badge"
+
+
+class Role(StrEnum):
+    ACTIVE = "active"
+    LEADER = "leader"
+    LAST = "last"
+
+
+class Change(StrEnum):
+    DOUBLE = "double"
+    HALF = "half"
+
+
+class Pick(StrEnum):
+    RESTED = "rested"
+    NOT_YOURSELF = "not-yourself"
+    LAST_PLACE = "last-place"
+
+
+class Reward(NamedTuple):
+    points: int
+    job: str | None = None  # a tile with this job must be among those taken
+
+
+@dataclass(frozen=True)
+class Twist:
+    """Either changes a reward (after the vote `when`, or after any vote) or forces a vote."""
+
+    who: Role | str  # any plain string is a job
+    when: Vote | None = None
+    reward: Change | None = None
+    must: Vote | None = None
+
+    @property
+    def job(self) -> str | None:
+        return None if isinstance(self.who, Role) else self.who
+
+
+@dataclass(frozen=True)
+class Dilemma:
+    title: str
+    story: str
+    # As in files and on cards: from "all the others cooperate" down to "none do".
+    cooperate: tuple[Reward, ...]
+    defect: tuple[Reward, ...]
+    cooperate_label: str | None = None
+    defect_label: str | None = None
+    icon: str | None = None
+    image: Photo | None = None
+    family: Family | None = None  # as stated; classify(payoffs) works it out
+    twists: tuple[Twist, ...] = ()
+    pick: Pick | None = None
+    note: str | None = None
+    copies: int = 1
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+    @property
+    def participants(self) -> int:
+        return len(self.cooperate)
+
+    @property
+    def fewest_players(self) -> int:
+        """No dilemma may seat the whole table."""
+        return self.participants + 1
+
+    @property
+    def payoffs(self) -> Payoffs:
+        return Payoffs(
+            tuple(reward.points for reward in reversed(self.cooperate)),
+            tuple(reward.points for reward in reversed(self.defect)),
+        )
+
+    @property
+    def jobs(self) -> tuple[str, ...]:
+        named = [item.job for item in self.cooperate + self.defect] + [t.job for t in self.twists]
+        return tuple(dict.fromkeys(job for job in named if job))
+
+
+@dataclass(frozen=True)
+class Tile:
+    """`count` tiles that are alike."""
+
+    value: int
+    count: int
+    job: str | None = None
+    veto: bool = False
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Votes:
+    pairs: int | None = None  # one for each player when absent
+    cooperate: str | None = None  # the two cards' wording; the standard phrases when absent
+    defect: str | None = None
+    cooperate_motto: str | None = None
+    defect_motto: str | None = None
+
+
+@dataclass(frozen=True)
+class Deck:
+    title: str
+    dilemmas: tuple[Dilemma, ...]
+    votes: Votes = field(default_factory=Votes)
+    tiles: tuple[Tile, ...] | None = None  # worked out from the deck and the players when absent
+    job_icons: Mapping[str, str] = field(default_factory=dict)  # beyond the standard jobs
+    seed: int | None = None  # of a generated deck
+    players: int | None = None  # the table that the kit is sized for; any of 3 to 8 when absent
+    look: Look = field(default_factory=Look)
+    phrases: Phrases = field(default_factory=Phrases)
+
+    @property
+    def jobs(self) -> tuple[str, ...]:
+        """The jobs that its cards name."""
+        return tuple(dict.fromkeys(job for dilemma in self.dilemmas for job in dilemma.jobs))
+
+    @property
+    def vote_pairs(self) -> int:
+        if self.players is not None:
+            return self.players
+        return PLAYER_COUNTS[-1] if self.votes.pairs is None else self.votes.pairs
+
+    def numbered(self) -> Iterator[tuple[int, Dilemma]]:
+        """Each dilemma card, copies included, with the number on its face."""
+        cards = (dilemma for dilemma in self.dilemmas for _ in range(dilemma.copies))
+        return enumerate(cards, start=1)
+
+    def playable(self, players: int | None) -> list[tuple[int, Dilemma]]:
+        """The numbered cards that a table of this size uses; all of them for None."""
+        return [
+            (number, dilemma)
+            for number, dilemma in self.numbered()
+            if players is None or dilemma.fewest_players <= players
+        ]
+
+    def job_icon(self, job: str) -> str:
+        return self.job_icons.get(job) or standard_jobs().get(job) or OTHER_JOB_ICON
+
+
+def standard_jobs() -> dict[str, str]:
+    """The icon of each job that needs no declaring."""
+    return dict(read_data(CARD_DATA / "jobs.yaml"))

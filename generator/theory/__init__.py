@@ -1,0 +1,1 @@
+"""Game theory of symmetric two-choice tables. Numbers in, numbers out; no I/O."""

@@ -1,0 +1,1 @@
+"""Fonts and icons: which face has a character, how wide text is, and where lines break."""

@@ -1,0 +1,24 @@
+"""Vector outlines, for glyphs, icons and shapes alike."""
+
+import re
+
+# A step is "m" (move), "l" (line), "c" (cubic curve) or "h" (close), with its x, y pairs.
+Step = tuple[str, tuple[float, ...]]
+Outline = tuple[Step, ...]
+
+_SVG_STEPS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+def from_svg_path(path: str) -> Outline:
+    """SVG path data that keeps to absolute M, L, C and Z, one letter for each step."""
+    return tuple(
+        (_SVG_STEPS[letter], tuple(map(float, numbers.replace(",", " ").split())))
+        for letter, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", path)
+    )
+
+
+def transformed(outline: Outline, scale: float, dx: float, dy: float) -> Outline:
+    return tuple(
+        (step, tuple(n * scale + (dy if index % 2 else dx) for index, n in enumerate(numbers)))
+        for step, numbers in outline
+    )
