@@ -118,6 +118,8 @@ dilemmas:
     defect: Gravel
     rewards: {cooperate: [3, 0], defect: [4 Rebel, 1]}
     family: prisoners-dilemma
+    twists:
+      - {who: Rebel, must: defect}
 
   - title: Lemonade War
     story: Two stands, one street. Cut your price and you take their customers. Cut both, and you spend the summer squeezing lemons for pennies.
@@ -140,7 +142,7 @@ dilemmas:
     icon: battery-quarter
     cooperate: Get up
     defect: Snore
-    rewards: {cooperate: [3, 3], defect: [4, 0]}
+    rewards: {cooperate: [2, 2], defect: [5, 0]}
     family: volunteer
     twists:
       - {who: Medic, when: cooperate, reward: double}
@@ -187,8 +189,6 @@ dilemmas:
     defect: Climb
     rewards: {cooperate: [4, 2], defect: [5, 0]}
     family: chicken
-    twists:
-      - {who: Rebel, must: defect}
 
   - title: On Your Feet
     story: The concert is seated. Stand up and you see a little better, and the others a lot worse. Soon everyone is standing, with sore feet and a view of a coat.

@@ -1,0 +1,68 @@
+"""How one dilemma is scored, twists and rulings included."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.games.jailbreak.deck import Change, Dilemma, Reward, Role, Twist
+from generator.theory.payoffs import Vote
+
+
+class Participant(NamedTuple):
+    vote: Vote
+    roles: frozenset[Role] = frozenset()  # fixed before the vote
+    job: str | None = None  # the newest that they held before this dilemma
+
+
+def score(dilemma: Dilemma, participants: Sequence[Participant]) -> tuple[Reward, ...]:
+    """Each participant's reward. A vote that a twist forces counts in place of the one cast."""
+    twists = [twists_on(dilemma, someone.roles, someone.job) for someone in participants]
+    votes = [
+        forced_vote(own) or someone.vote for own, someone in zip(twists, participants, strict=True)
+    ]
+    rewards = []
+    for vote, own in zip(votes, twists, strict=True):
+        other_defectors = votes.count(Vote.DEFECT) - (vote is Vote.DEFECT)
+        printed = (dilemma.cooperate if vote is Vote.COOPERATE else dilemma.defect)[other_defectors]
+        points = changed_points(printed.points, vote, own)
+        rewards.append(Reward(points, printed.job if points else None))
+    return tuple(rewards)
+
+
+def roles_of(player: int, active: int, scores: Sequence[int]) -> frozenset[Role]:
+    """A tie for the lead, or for last place, means that nobody holds it."""
+    alone = scores.count(scores[player]) == 1
+    holds = {
+        Role.ACTIVE: player == active,
+        Role.LEADER: alone and scores[player] == max(scores),
+        Role.LAST: alone and scores[player] == min(scores),
+    }
+    return frozenset(role for role in Role if holds[role])
+
+
+def twists_on(dilemma: Dilemma, roles: frozenset[Role], job: str | None) -> list[Twist]:
+    return [
+        twist
+        for twist in dilemma.twists
+        if (twist.who in roles if twist.job is None else twist.job == job)
+    ]
+
+
+def forced_vote(twists: Sequence[Twist]) -> Vote | None:
+    """Of two orders to one participant, the first on the card stands."""
+    return next((twist.must for twist in twists if twist.must), None)
+
+
+def changed_points(points: int, vote: Vote, twists: Sequence[Twist]) -> int:
+    """Double and half cancel, doubles do not stack, and halves round down."""
+    changes = {twist.reward for twist in twists if twist.reward and twist.when in (None, vote)}
+    if changes == {Change.DOUBLE}:
+        return points * 2
+    if changes == {Change.HALF}:
+        return points // 2
+    return points
+
+
+def losers(scores: Sequence[int]) -> list[int]:
+    """All who tie for the lowest score, unless that is everyone."""
+    lowest = [player for player, points in enumerate(scores) if points == min(scores)]
+    return lowest if len(lowest) < len(scores) else []
