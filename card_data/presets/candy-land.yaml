@@ -1,0 +1,36 @@
+# No alcohol: move along a Candy Land board, card values halved.
+game: drinking
+title: Sweet Betrayal
+# players: 8            # sizes the set-up and the cards for one table
+
+unit: {one: space, many: spaces, icon: candy-cane}
+alcohol: no
+values: half            # face (A = 1 ... K = 13) or half (rounded up)
+# cap: 10               # the most that one person takes in one match
+
+# Give a rank (A, 2 ... 10, J, Q, K) or one card (Q clubs) an amount, a label or both, or remove
+# it. A label alone counts as 1. Cards not named here go by `values`.
+# penalties:
+#   7: 1
+#   J: {amount: 2, label: Sticky toffee, icon: cookie-bite}
+#   K: remove
+
+decision: even-odd      # even keeps quiet and odd snitches; or jack-queen
+suits:
+  pairing: [diamonds, spades]
+  penalty: [clubs]
+  decision: [hearts]
+
+# Any of known-penalty and talk; one of quick, bracket and random-pairs; blame or true-dilemma.
+variants: []
+
+# What a player takes, or gives out. Add up own, other, middle (the three cards) and numbers.
+# outcomes:
+#   both-quiet: nothing
+#   lone-quiet: own
+#   lone-snitch: {give: own + middle}
+#   both-snitch: own + middle
+
+# Any printed phrase can be reworded.
+phrases:
+  drinking.ending-tokens: Agree on a number of rounds. Move forward what you take, and whoever is nearest the start wins.

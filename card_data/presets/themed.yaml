@@ -1,0 +1,32 @@
+# Sips, halved and capped, with a named drink on each face card.
+game: drinking
+title: Last Orders
+# players: 8            # sizes the set-up and the cards for one table
+
+unit: sip               # any word, or {one: chili, many: chilies, icon: pepper-hot}
+# alcohol: yes          # decides the safety line; judged by the unit when absent
+values: half            # face (A = 1 ... K = 13) or half (rounded up)
+cap: 5                  # the most that one person takes in one match
+
+# Give a rank (A, 2 ... 10, J, Q, K) or one card (Q clubs) an amount, a label or both, or remove
+# it. A label alone counts as 1. Cards not named here go by `values`.
+penalties:
+  J: {amount: 2, label: Jack & Coke, icon: whiskey-glass}
+  Q: {amount: 2, label: Apple-tini, icon: martini-glass-citrus}
+  K: {amount: 3, label: Kir Royale, icon: champagne-glasses}
+
+decision: even-odd      # even keeps quiet and odd snitches; or jack-queen
+suits:
+  pairing: [diamonds, spades]
+  penalty: [clubs]
+  decision: [hearts]
+
+# Any of known-penalty and talk; one of quick, bracket and random-pairs; blame or true-dilemma.
+variants: []
+
+# What a player takes, or gives out. Add up own, other, middle (the three cards) and numbers.
+# outcomes:
+#   both-quiet: nothing
+#   lone-quiet: own
+#   lone-snitch: {give: own + middle}
+#   both-snitch: own + middle

@@ -1,0 +1,87 @@
+"""Settings that are each valid, but cannot be played together."""
+
+from itertools import combinations
+
+from generator.diagnostics import Problems
+from generator.games.drinking.cards import Suit
+from generator.games.drinking.game import PLAYER_COUNTS, VARIANT_OUTCOMES, DrinkingGame, Variant
+from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
+
+_DECIDES = {
+    Variant.QUICK: "who plays when",
+    Variant.BRACKET: "who plays when",
+    Variant.RANDOM_PAIRS: "who plays when",
+    Variant.BLAME: "what happens when both keep quiet",
+    Variant.TRUE_DILEMMA: "what happens when both keep quiet",
+}
+
+
+def report_contradictions(game: DrinkingGame, problems: Problems) -> None:
+    _check_players(game, problems)
+    _check_variants(game, problems)
+    _check_suits(game, problems)
+    _check_penalties(game, problems)
+
+
+def _check_players(game: DrinkingGame, problems: Problems) -> None:
+    if game.players is not None and game.players not in PLAYER_COUNTS:
+        fix = f"Choose from {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players."
+        problems.error(game.place("players"), f"This game cannot seat {game.players}.", fix)
+
+
+def _check_variants(game: DrinkingGame, problems: Problems) -> None:
+    for first, second in combinations(
+        [v for v in dict.fromkeys(game.variants) if v in _DECIDES], 2
+    ):
+        if _DECIDES[first] == _DECIDES[second]:
+            problems.error(
+                game.place(f"variants.{second}"),
+                f"The variants {first} and {second} contradict each other: "
+                f"each decides {_DECIDES[first]}.",
+                "Keep one of them.",
+            )
+    for variant in game.variants:
+        for position, outcome in VARIANT_OUTCOMES.get(variant, {}).items():
+            if game.outcomes.get(position, outcome) != outcome:
+                problems.error(
+                    game.place(f"outcomes.{position}"),
+                    f"The outcome {position} contradicts the variant {variant}, which sets it too.",
+                    "Drop the variant or this outcome.",
+                )
+
+
+def _check_suits(game: DrinkingGame, problems: Problems) -> None:
+    roles: dict[Suit, str] = {}
+    for role, suits in game.suits._asdict().items():
+        place = game.place(f"suits.{role}")
+        for suit in suits:
+            if roles.get(suit) == role:
+                problems.error(place, f"The suit {suit} is listed twice.", "Delete one.")
+            elif suit in roles:
+                message = f"The suit {suit} has two roles, {roles[suit]} and {role}."
+                problems.error(place, message, "Take it out of one of the two lists.")
+            roles[suit] = role
+    if len(set(game.suits.pairing)) > 2:
+        fix = "List one or two, and give the rest another role or none."
+        problems.error(game.place("suits.pairing"), "Pairing takes two suits at most.", fix)
+
+
+def _check_penalties(game: DrinkingGame, problems: Problems) -> None:
+    if not game.suits.penalty:
+        fix = "List at least one, like “penalty: [clubs]”."
+        problems.error(game.place("suits.penalty"), "No suit holds the penalties.", fix)
+        return
+    for card, entry in game.penalties.items():
+        if card.suit and card.suit not in game.suits.penalty:
+            problems.error(
+                entry.place,
+                f"{card} is not a penalty card: those are {' and '.join(game.suits.penalty)}.",
+                f"Name a card of that suit, or list {card.suit} as a penalty suit under “suits”.",
+            )
+    if (count := len(penalty_cards(game))) < CARDS_IN_A_MATCH:
+        removals = [entry.place for entry in game.penalties.values() if entry.removed]
+        problems.error(
+            removals[-1],
+            f"A match needs {CARDS_IN_A_MATCH} penalty cards, and this leaves {count}.",
+            f"Change “remove” to an amount on {CARDS_IN_A_MATCH - count} more.",
+        )

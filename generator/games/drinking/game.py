@@ -1,0 +1,133 @@
+"""A drinking game, as its file describes it. Every field is the key of the same name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from generator.diagnostics import NOWHERE, Place
+from generator.games.drinking.cards import CardName, Suit
+from generator.games.drinking.outcomes import STANDARD_OUTCOMES, Outcome, Position, Sum
+from generator.games.drinking.unit import Unit
+from generator.games.look import Look
+from generator.games.phrases import Phrases
+
+PLAYER_COUNTS = range(4, 105)
+OTHER_UNIT_ICON = "gavel"
+
+
+class Values(StrEnum):
+    FACE = "face"
+    HALF = "half"
+
+
+class Decision(StrEnum):
+    EVEN_ODD = "even-odd"
+    JACK_QUEEN = "jack-queen"
+
+
+class Variant(StrEnum):
+    KNOWN_PENALTY = "known-penalty"
+    QUICK = "quick"
+    BRACKET = "bracket"
+    RANDOM_PAIRS = "random-pairs"
+    BLAME = "blame"
+    TALK = "talk"
+    TRUE_DILEMMA = "true-dilemma"
+
+
+VARIANT_OUTCOMES = {
+    Variant.BLAME: {Position.BOTH_QUIET: Outcome(give=Sum(own=1))},
+    Variant.TRUE_DILEMMA: {
+        Position.BOTH_QUIET: Outcome(take=Sum(fixed=1)),
+        Position.LONE_QUIET: Outcome(take=Sum(own=1, middle=1, fixed=1)),
+        Position.LONE_SNITCH: Outcome(),
+        Position.BOTH_SNITCH: Outcome(take=Sum(own=1, fixed=1)),
+    },
+}
+
+
+@dataclass(frozen=True)
+class Penalty:
+    """An entry of `penalties`: `3`, `Apple-tini`, `remove`, or `{amount: 2, label: …, icon: …}`."""
+
+    amount: int | None = None  # 0 to LARGEST_AMOUNT. Absent: 1 with a label, else by `values`
+    label: str | None = None
+    icon: str | None = None  # the unit's when absent
+    removed: bool = False
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+
+class Suits(NamedTuple):
+    """`suits: {pairing: [diamonds, spades], penalty: [clubs], decision: [hearts]}`.
+
+    A list may be empty: slips of paper then stand in for pairing cards, and coins for decisions.
+    """
+
+    pairing: tuple[Suit, ...] = (Suit.DIAMONDS, Suit.SPADES)
+    penalty: tuple[Suit, ...] = (Suit.CLUBS,)
+    decision: tuple[Suit, ...] = (Suit.HEARTS,)
+
+    @classmethod
+    def completed(cls, given: Mapping[str, tuple[Suit, ...]]) -> "Suits":
+        """A role that the file leaves out keeps its usual suits if free, then takes spares."""
+        taken = {suit for suits in given.values() for suit in suits}
+        left_out = {role: usual for role, usual in cls()._asdict().items() if role not in given}
+        roles = {role: [s for s in usual if s not in taken] for role, usual in left_out.items()}
+        spare = [s for s in Suit if s not in taken.union(*roles.values())]
+        for role in ("penalty", "decision", "pairing"):
+            while spare and role in roles and len(roles[role]) < len(left_out[role]):
+                roles[role].append(spare.pop(0))
+        return cls(**given, **{role: tuple(suits) for role, suits in roles.items()})
+
+
+@dataclass(frozen=True)
+class DrinkingGame:
+    """Whoever makes one from a user's input passes it to `checks.report_contradictions`."""
+
+    title: str  # the phrase `drinking.title` when absent
+    unit: Unit = field(default_factory=Unit)
+    alcohol: bool | None = None  # `yes` or `no`; judged by the unit's name when absent
+    values: Values = Values.FACE
+    cap: int | None = None  # 1 to LARGEST_AMOUNT
+    # Keys are read by `parse_card`. An entry for one card beats the entry for its rank.
+    penalties: Mapping[CardName, Penalty] = field(default_factory=dict)
+    decision: Decision = Decision.EVEN_ODD
+    suits: Suits = field(default_factory=Suits)
+    # Only the positions that the file changes: `both-snitch: own + middle + 1` is what the player
+    # takes, and `lone-snitch: {take: 1, give: own + middle}` gives both. See `parse_sum`.
+    outcomes: Mapping[Position, Outcome] = field(default_factory=dict)
+    variants: tuple[Variant, ...] = ()
+    players: int | None = None  # in PLAYER_COUNTS; any table that one pack serves when absent
+    look: Look = field(default_factory=Look)
+    phrases: Phrases = field(default_factory=Phrases)
+    # Where keys were typed: "" (the file), "cap", "penalties", "suits.pairing", "variants.quick",
+    # "outcomes.both-quiet" and the like. Any may be missing.
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def alcoholic(self) -> bool:
+        if self.alcohol is not None:
+            return self.alcohol
+        return bool(self.unit.known_as("alcoholic")) and not self.unit.known_as("soft")
+
+    @property
+    def unit_icon(self) -> str:
+        if self.unit.icon:
+            return self.unit.icon
+        if self.alcoholic:
+            return self.unit.known_as("alcoholic") or str(Unit().known_as("alcoholic"))
+        return self.unit.known_as("soft") or self.unit.known_as("other") or OTHER_UNIT_ICON
+
+    @property
+    def matrix(self) -> dict[Position, Outcome]:
+        """All four outcomes, with the variants and the file's changes applied."""
+        matrix = dict(STANDARD_OUTCOMES)
+        for variant in self.variants:
+            matrix |= VARIANT_OUTCOMES.get(variant, {})
+        return {**matrix, **self.outcomes}
+
+    def place(self, key: str) -> Place:
+        """Where a key was typed, else the nearest key above it."""
+        nearest = (key, key.partition(".")[0], "")
+        return next((self.places[name] for name in nearest if name in self.places), NOWHERE)

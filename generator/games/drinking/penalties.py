@@ -1,0 +1,40 @@
+"""What each penalty card is worth."""
+
+from typing import NamedTuple
+
+from generator.games.drinking.cards import RANKS, CardName, Suit
+from generator.games.drinking.game import DrinkingGame, Penalty, Values
+
+CARDS_IN_A_MATCH = 3
+
+
+class PenaltyCard(NamedTuple):
+    rank: int
+    suit: Suit
+    amount: int
+    label: str | None
+    icon: str
+
+
+def penalty_cards(game: DrinkingGame) -> list[PenaltyCard]:
+    """The pile that one pack gives, suit by suit."""
+    icon = game.unit_icon
+    return [
+        PenaltyCard(rank, suit, _amount(game, rank, entry), entry.label, entry.icon or icon)
+        for suit in game.suits.penalty
+        for rank in RANKS
+        if not (entry := _entry(game, rank, suit)).removed
+    ]
+
+
+def _entry(game: DrinkingGame, rank: int, suit: Suit) -> Penalty:
+    entries = game.penalties
+    return entries.get(CardName(rank, suit)) or entries.get(CardName(rank)) or Penalty()
+
+
+def _amount(game: DrinkingGame, rank: int, entry: Penalty) -> int:
+    if entry.amount is not None:
+        return entry.amount
+    if entry.label:
+        return 1
+    return (rank + 1) // 2 if game.values is Values.HALF else rank

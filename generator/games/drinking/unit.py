@@ -1,0 +1,34 @@
+"""What penalties are counted in."""
+
+import re
+from dataclasses import dataclass
+
+from generator.resources import CARD_DATA, read_data
+
+
+@dataclass(frozen=True)
+class Unit:
+    """`unit: sip`, or `unit: {one: chili, many: chilies, icon: pepper-hot}` (`one` is required)."""
+
+    one: str = "sip"
+    many: str | None = None  # the English plural of `one` when absent
+    icon: str | None = None  # by the unit's name when absent
+
+    @property
+    def plural(self) -> str:
+        if self.many:
+            return self.many
+        head, of, rest = self.one.partition(" of ")
+        if re.search("[^aeiou]y$", head):
+            return f"{head[:-1]}ies{of}{rest}"
+        return f"{head}{'es' if re.search('([sxz]|[cs]h)$', head) else 's'}{of}{rest}"
+
+    def word(self, amount: object) -> str:
+        return self.one if amount == 1 else self.plural
+
+    def known_as(self, kind: str) -> str | None:
+        """The icon that card_data/units.yaml lists under `kind` for a word of the unit's name."""
+        icons: dict[str, str] = read_data(CARD_DATA / "units.yaml")[kind]
+        words = re.findall(r"\w+", self.one.lower())
+        stems = (stem for word in reversed(words) for stem in (word, word.removesuffix("s")))
+        return next((icons[stem] for stem in stems if stem in icons), None)
