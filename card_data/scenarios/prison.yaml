@@ -398,7 +398,7 @@ scenarios:
     cooperate: Work
     defect: Fake it
     wordings:
-      - "Fake {illness} and you get a soft bed instead of work. The doctor believes up to {spare} of you. Any more, and everyone works Sunday, the fakers after a spoonful of Tonic."
+      - "Fake {illness} and you get a soft bed instead of work. The doctor will believe {spare} of you. Any more, and everyone works Sunday, the fakers after a spoonful of Tonic."
       - "Break rocks, or fake a cough and get ice cream? If {too_many} or more cough, it’s an epidemic: no visitors for the workers, and a month of cold baths for the patients."
     slots:
       illness: [the hiccups, purple spots, a wobbly knee]
@@ -410,7 +410,7 @@ scenarios:
     cooperate: Go without
     defect: Plug in
     wordings:
-      - "There is a secret socket behind the bunks, good for {spare} {spare:heater/heaters}. Plug in or go without? Any more blows the lights for all, and the guards follow the wires to the culprits."
+      - "Plug in your heater, or go without? The secret socket behind the bunks can run {spare}. Any more blows the lights for all, and the guards follow the wires to the culprits."
       - "Plug in your smuggled {gadget}, or go without? Once {too_many} are running, the fuse pops. Then everyone sits in the dark, and the plugged-in lose their eyebrows too."
     slots:
       gadget: [toaster, waffle iron, foot spa]
