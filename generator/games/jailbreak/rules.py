@@ -15,7 +15,7 @@ class Participant(NamedTuple):
 
 def score(dilemma: Dilemma, participants: Sequence[Participant]) -> tuple[Reward, ...]:
     """Each participant's reward. A vote that a twist forces counts in place of the one cast."""
-    twists = [twists_on(dilemma, someone.roles, someone.job) for someone in participants]
+    twists = [twists_on(dilemma.twists, someone.roles, someone.job) for someone in participants]
     votes = [
         forced_vote(own) or someone.vote for own, someone in zip(twists, participants, strict=True)
     ]
@@ -39,11 +39,9 @@ def roles_of(player: int, active: int, scores: Sequence[int]) -> frozenset[Role]
     return frozenset(role for role in Role if holds[role])
 
 
-def twists_on(dilemma: Dilemma, roles: frozenset[Role], job: str | None) -> list[Twist]:
+def twists_on(twists: Sequence[Twist], roles: frozenset[Role], job: str | None) -> list[Twist]:
     return [
-        twist
-        for twist in dilemma.twists
-        if (twist.who in roles if twist.job is None else twist.job == job)
+        twist for twist in twists if (twist.who in roles if twist.job is None else twist.job == job)
     ]
 
 

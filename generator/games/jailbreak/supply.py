@@ -51,7 +51,6 @@ def _demand(cards: Sequence[Dilemma], length: int) -> Counter[int]:
     largest = max(reward.points for card in cards for reward in card.cooperate + card.defect)
     values = SMALL_VALUES + tuple(value for value in LARGE_VALUES if 2 * value <= largest)
     payouts = _payouts(cards)
-    length = min(length, sum(card.copies for card in cards))
     demand: Counter[int] = Counter()
     for mood in range(MOODS + 1):
         weights = {payout: n * _chance(*payout[:2], mood) for payout, n in payouts.items()}
