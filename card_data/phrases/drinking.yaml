@@ -1,4 +1,110 @@
-# The fixed words of the drinking game.
+# The drinking game's rules, as its one-page table and its booklet tell them. Only the phrases
+# that end in -alcohol may mention drinking: a game without it prints the -tokens ones.
 title: Keep Quiet or Snitch
-ending-tokens: Agree on a number of rounds. Whoever has taken the fewest {units} wins.
+tagline-alcohol: A Prisoner’s Dilemma drinking game
+tagline-tokens: A Prisoner’s Dilemma party game
+safety-alcohol: Anyone may pass or swap in water at any time, no questions asked.
 safety-tokens: Anyone may pass at any time, no questions asked.
+ending-alcohol: Agree on a number of rounds before you start, and stop there.
+ending-tokens: Agree on a number of rounds. Whoever has taken the fewest {units} wins.
+quiet: Keep Quiet
+snitch: Snitch
+players: "{players} players"
+any-players: "{fewest}–{most} players"
+amount: "{amount} {unit}"
+and: "{first} and {last}"
+ranks: "{first} to {last}"
+
+# Setting up
+pairing: Pairing cards
+pairing-ranks: Keep {ranks} of {suits}.
+pairing-any: Keep one rank of {suits} for every two players, from the Aces up.
+pairing-one-suit-any: Keep one {suits} for each player, from the Ace up.
+pairing-packs: Keep {all} of {suits} from {packs} {packs:pack/packs}.
+pairing-packs-and-part: Keep {all} of {suits} from {packs} {packs:pack/packs}, and {ranks} from one more.
+pairing-pack-order: Tell packs apart by their backs, and play them in turn.
+pairing-slips: Number slips of paper from 1 to {count}.
+pairing-slips-any: Number a slip of paper for each player.
+witness: "Add the {card}: whoever gets it is the Witness and sits out, never twice running."
+witness-next-pack: "Add the {card} of another pack: whoever gets it is the Witness and sits out, never twice running."
+witness-any: Odd number? One unmatched card is the Witness, who sits out, never twice running.
+extra: Add the {card} for the odd player.
+extra-next-pack: Add the {card} of another pack for the odd player.
+extra-any: Odd number? Add any one card more.
+penalties: Penalty cards
+penalties-all: Shuffle all {count} cards of {suits} into a face-down pile.
+penalties-some: Shuffle the {count} cards of {suits} shown into a face-down pile, and put the rest away.
+penalties-packs: Three for every pair takes {packs} packs.
+penalties-packs-any: That is enough for {pairs} {pairs:pair/pairs}. Add packs for more.
+decisions: Decision cards
+decisions-even-odd: Each player in a match holds one even and one odd card of {suits}.
+decisions-rotate: Swap them often, so that no back gets known.
+decisions-jack-queen: Each player in a match holds a Queen and a Jack.
+decisions-courts: Use those of {suits}.
+decisions-courts-borrow: Use those of {suits}, and more from unused cards or another pack.
+decisions-borrow: Take them from unused cards or another pack.
+decisions-packs: Two for everyone takes {packs} packs.
+decisions-packs-any: A pack has enough for {pairs} pairs.
+decisions-coin: Each player in a match holds a coin.
+key-even-odd-quiet: 2 4 6 8 10 Q
+key-even-odd-snitch: A 3 5 7 9 J K
+key-jack-queen-quiet: Queen
+key-jack-queen-snitch: Jack
+key-coin-quiet: Heads
+key-coin-snitch: Tails
+
+# A match, step by step
+pair: Pair up
+pair-deal: Deal everyone a secret pairing card.
+pair-in-turn-by-rank: The two Aces play first, then the Twos, and so on up.
+pair-in-turn-neighbours: "{first} plays {second}, then 3 plays 4, and so on up."
+pair-quick-by-rank: Find the other card of your rank. All pairs play at once.
+pair-quick-neighbours: "{first} finds {second}, 3 finds 4, and so on. All pairs play at once."
+pair-bracket: Follow the order of matches, in which you play twice.
+pair-random: The {first} and the {second} show themselves and play.
+deal: Deal
+deal-each: Each of the two gets a penalty card, and may look at it but not tell.
+deal-hidden: A third lies face down in the middle.
+deal-known: A third lies face up in the middle.
+talk: Talk
+talk-text: The two may confer. Promises do not bind, and lying is expected.
+decide: Decide
+decide-card: Each plays one decision card face down.
+decide-coin: Each sets their coin under a hand.
+decide-silence: No conferring.
+reveal: Reveal
+reveal-text: Turn everything up, and settle it by the outcome table.
+next: Go on
+next-in-turn: Reshuffle the penalties and call the next pair. After the last, deal a new round.
+next-quick: That is one round. Reshuffle the penalties and the pairing cards.
+next-random: Reshuffle the penalties, and deal new pairs for every match. A round is {matches} matches.
+next-random-any: Reshuffle the penalties, and deal new pairs for every match. A round is a match for every two players.
+
+# The outcomes
+both-quiet: Both keep quiet
+lone-quiet: Only they snitch
+lone-snitch: Only you snitch
+both-snitch: Both snitch
+nothing: Nobody takes anything.
+nothing-for-you: You take nothing.
+take: Take {sum}.
+give: Hand out {sum}.
+give-onlookers: Hand out {sum} to the onlookers.
+own: your card
+other: their card
+middle: the middle card
+times: "{times} × {card}"
+plus: "{first} + {last}"
+hand-outs: Hand-outs may be split, and may go to anyone, your opponent included.
+hand-outs-both: Hand-outs may be split. A lone snitch may pick anyone, the opponent included.
+hand-outs-onlookers: Hand-outs may be split among those outside the match.
+cap: Nobody takes more than {amount} in one match. Anything over that is lost.
+no-cap: There is no cap on what one person takes in a match.
+
+# The variants, by name
+known-penalty: Known penalty
+quick: Quick
+bracket: Bracket
+random-pairs: Random pairs
+blame: Blame
+true-dilemma: True dilemma

@@ -120,6 +120,10 @@ class DrinkingGame:
         return self.unit.known_as("soft") or self.unit.known_as("other") or OTHER_UNIT_ICON
 
     @property
+    def decides_by_coin(self) -> bool:
+        return not self.suits.decision and self.decision is Decision.EVEN_ODD
+
+    @property
     def matrix(self) -> dict[Position, Outcome]:
         """All four outcomes, with the variants and the file's changes applied."""
         matrix = dict(STANDARD_OUTCOMES)

@@ -25,6 +25,10 @@ class Position(StrEnum):
     def of(cls, snitches: bool, other_snitches: bool) -> "Position":
         return list(cls)[2 * snitches + other_snitches]
 
+    @property
+    def alike(self) -> bool:
+        return self in (Position.BOTH_QUIET, Position.BOTH_SNITCH)
+
 
 class Sum(NamedTuple):
     """How often each of a match's three penalty cards counts, and a fixed amount on top."""

@@ -1,0 +1,97 @@
+"""How to sort an ordinary pack for the game being played, in words."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from generator.games.drinking.cards import ACE, KING, RANKS, Suit, rank_letter
+from generator.games.drinking.game import Decision, DrinkingGame, Variant
+from generator.games.drinking.pack import matches_at_once, penalty_packs
+from generator.games.drinking.pairing import odd_seat, pairs, pairs_in_a_pack
+from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
+from generator.games.drinking.wording import Passage, passage, say, seat_name
+
+_PAIRS_A_DECISION_SUIT_SERVES = 3  # it has six even cards
+
+
+def set_up(game: DrinkingGame) -> list[Passage]:
+    """A passage for each role, in the order of `game.suits`."""
+    return [
+        passage(game, "pairing", *_pairing(game), _odd_player(game)),
+        passage(game, "penalties", *_penalties(game)),
+        passage(game, "decisions", *_decisions(game)),
+    ]
+
+
+def _pairing(game: DrinkingGame) -> list[str]:
+    paired, suits = pairs(game), _signs(game, game.suits.pairing)
+    if not suits:
+        key = "pairing-slips" if game.players else "pairing-slips-any"
+        return [say(game, key, count=2 * len(paired))]
+    one_suit = len(game.suits.pairing) == 1
+    if not game.players:
+        return [say(game, "pairing-one-suit-any" if one_suit else "pairing-any", suits=suits)]
+    last = paired[-1][1]
+    ranks = _ace_to(game, last.rank)
+    if last.pack == 1:
+        return [say(game, "pairing-ranks", ranks=ranks, suits=suits)]
+    packs, part = divmod(len(paired), pairs_in_a_pack(game))
+    key = "pairing-packs-and-part" if part else "pairing-packs"
+    whole = _ace_to(game, KING - one_suit)
+    return [
+        say(game, key, all=whole, suits=suits, packs=packs, ranks=ranks),
+        say(game, "pairing-pack-order"),
+    ]
+
+
+def _odd_player(game: DrinkingGame) -> str:
+    key = "extra" if Variant.RANDOM_PAIRS in game.variants else "witness"
+    if not game.players:
+        return say(game, f"{key}-any")
+    if (seat := odd_seat(game)) is None:
+        return ""
+    if seat.pack > pairs(game)[-1][0].pack:
+        return say(game, f"{key}-next-pack", card=seat_name(seat._replace(pack=1)))
+    return say(game, key, card=seat_name(seat))
+
+
+def _penalties(game: DrinkingGame) -> list[str]:
+    count = len(penalty_cards(game))
+    key = "penalties-all" if count == len(RANKS) * len(game.suits.penalty) else "penalties-some"
+    pile = say(game, key, count=count, suits=_signs(game, game.suits.penalty))
+    if penalty_packs(game) == 1:
+        return [pile]
+    if game.players:
+        return [pile, say(game, "penalties-packs", packs=penalty_packs(game))]
+    return [pile, say(game, "penalties-packs-any", pairs=count // CARDS_IN_A_MATCH)]
+
+
+def _decisions(game: DrinkingGame) -> list[str]:
+    if game.decides_by_coin:
+        return [say(game, "decisions-coin")]
+    suits, at_once = game.suits.decision, matches_at_once(game)
+    if game.decision is Decision.JACK_QUEEN:
+        hold = say(game, "decisions-jack-queen")
+        if not suits:
+            return [hold, say(game, "decisions-borrow")]
+        source = "decisions-courts" if len(suits) >= 2 * at_once else "decisions-courts-borrow"
+        return [hold, say(game, source, suits=_signs(game, suits))]
+    hold = say(game, "decisions-even-odd", suits=_signs(game, suits))
+    served = _PAIRS_A_DECISION_SUIT_SERVES * len(suits)
+    if at_once <= served:
+        return [hold, say(game, "decisions-rotate")]
+    if game.players:
+        return [hold, say(game, "decisions-packs", packs=ceil(at_once / served))]
+    return [hold, say(game, "decisions-packs-any", pairs=served)]
+
+
+def _ace_to(game: DrinkingGame, last: int) -> str:
+    if last == ACE:
+        return rank_letter(ACE)
+    key = "and" if last == ACE + 1 else "ranks"
+    return say(game, key, first=rank_letter(ACE), last=rank_letter(last))
+
+
+def _signs(game: DrinkingGame, suits: Sequence[Suit]) -> str:
+    if len(suits) < 2:
+        return "".join(suit.sign for suit in suits)
+    return say(game, "and", first=" ".join(suit.sign for suit in suits[:-1]), last=suits[-1].sign)

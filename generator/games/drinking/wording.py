@@ -1,0 +1,148 @@
+"""The rules of the game being played, in words. The table and the booklet both print these."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from generator.diagnostics import Located, located
+from generator.games.drinking.game import PLAYER_COUNTS, DrinkingGame, Variant
+from generator.games.drinking.outcomes import Position, Sum
+from generator.games.drinking.pairing import Seat, matches, pairs, table_size
+
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Passage(NamedTuple):
+    heading: str
+    text: str
+
+
+def say(game: DrinkingGame, key: str, /, **values: object) -> str:
+    return game.phrases(f"drinking.{key}", **values)
+
+
+def passage(game: DrinkingGame, heading_key: str, *sentences: str) -> Passage:
+    return Passage(say(game, heading_key), joined(sentences))
+
+
+def joined(sentences: Sequence[str]) -> str:
+    """Keeps the place of any sentence that the host typed."""
+    text = " ".join(filter(None, sentences))
+    typed = [sentence for sentence in sentences if isinstance(sentence, Located)]
+    return located(text, typed[0].place) if typed else text
+
+
+def tagline(game: DrinkingGame) -> str:
+    return say(game, f"tagline-{_stakes(game)}")
+
+
+def safety(game: DrinkingGame) -> str:
+    return say(game, f"safety-{_stakes(game)}")
+
+
+def ending(game: DrinkingGame) -> str:
+    return say(game, f"ending-{_stakes(game)}", units=game.unit.plural)
+
+
+def players(game: DrinkingGame) -> str:
+    if game.players:
+        return say(game, "players", players=game.players)
+    return say(game, "any-players", fewest=PLAYER_COUNTS[0], most=table_size(game))
+
+
+def variant_names(game: DrinkingGame) -> list[str]:
+    return [say(game, variant) for variant in Variant if variant in game.variants]
+
+
+def choice(game: DrinkingGame, snitch: bool) -> str:
+    return say(game, "snitch" if snitch else "quiet")
+
+
+def decision_key(game: DrinkingGame, snitch: bool) -> str:
+    """The cards that make this choice."""
+    kind = "coin" if game.decides_by_coin else game.decision
+    return say(game, f"key-{kind}-{'snitch' if snitch else 'quiet'}")
+
+
+def amount(game: DrinkingGame, number: int) -> str:
+    """`3 sips`."""
+    return say(game, "amount", amount=number, unit=game.unit.word(number))
+
+
+def seat_name(seat: Seat) -> str:
+    """`A♦`, and `A♦²` in the second pack."""
+    pack = str(seat.pack).translate(_RAISED) if seat.pack > 1 else ""
+    return f"{seat.letter}{seat.suit.sign if seat.suit else ''}{pack}"
+
+
+def steps(game: DrinkingGame) -> list[Passage]:
+    talk = Variant.TALK in game.variants
+    middle = "deal-known" if Variant.KNOWN_PENALTY in game.variants else "deal-hidden"
+    decide = say(game, "decide-coin" if game.decides_by_coin else "decide-card")
+    return [
+        passage(game, "pair", say(game, "pair-deal"), _who_plays(game)),
+        passage(game, "deal", say(game, "deal-each"), say(game, middle)),
+        *([passage(game, "talk", say(game, "talk-text"))] if talk else []),
+        passage(game, "decide", decide, "" if talk else say(game, "decide-silence")),
+        passage(game, "reveal", say(game, "reveal-text")),
+        passage(game, "next", _what_follows(game)),
+    ]
+
+
+def outcome(game: DrinkingGame, position: Position) -> Passage:
+    """One cell of the matrix, told to the player who stands there."""
+    take, give = game.matrix[position]
+    if not take and not give:
+        nothing = "nothing" if position.alike else "nothing-for-you"
+        return passage(game, position, say(game, nothing))
+    giving = "give-onlookers" if position.alike else "give"
+    parts = [(key, share) for key, share in (("take", take), (giving, give)) if share]
+    return passage(game, position, *(say(game, key, sum=_sum(game, share)) for key, share in parts))
+
+
+def hand_outs(game: DrinkingGame) -> str:
+    """Where hand-outs may go; empty in a game that has none."""
+    alike = {position.alike for position, (_, give) in game.matrix.items() if give}
+    if len(alike) == 2:
+        return say(game, "hand-outs-both")
+    return say(game, "hand-outs-onlookers" if True in alike else "hand-outs") if alike else ""
+
+
+def cap(game: DrinkingGame) -> str:
+    if game.cap is None:
+        return say(game, "no-cap")
+    return say(game, "cap", amount=amount(game, game.cap))
+
+
+def _stakes(game: DrinkingGame) -> str:
+    return "alcohol" if game.alcoholic else "tokens"
+
+
+def _who_plays(game: DrinkingGame) -> str:
+    first, second = pairs(game)[0]
+    if Variant.BRACKET in game.variants:
+        return say(game, "pair-bracket")
+    if Variant.RANDOM_PAIRS in game.variants:
+        return say(game, "pair-random", first=seat_name(first), second=seat_name(second))
+    order = "quick" if Variant.QUICK in game.variants else "in-turn"
+    if first.rank == second.rank:
+        return say(game, f"pair-{order}-by-rank")
+    return say(game, f"pair-{order}-neighbours", first=first.letter, second=second.letter)
+
+
+def _what_follows(game: DrinkingGame) -> str:
+    if Variant.RANDOM_PAIRS not in game.variants:
+        return say(game, "next-quick" if Variant.QUICK in game.variants else "next-in-turn")
+    if game.players:
+        return say(game, "next-random", matches=len(matches(game)))
+    return say(game, "next-random-any")
+
+
+def _sum(game: DrinkingGame, share: Sum) -> str:
+    terms = [
+        say(game, card) if times == 1 else say(game, "times", times=times, card=say(game, card))
+        for card, times in share.cards
+    ]
+    if share.fixed:
+        terms.append(amount(game, share.fixed))
+    return reduce(lambda first, last: say(game, "plus", first=first, last=last), terms)
