@@ -1,0 +1,52 @@
+"""Keys and names, matched whatever their case, spacing or side of the Atlantic."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from generator.diagnostics import did_you_mean
+
+T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
+
+_IGNORED = re.compile(r"[\s_'‘’\u2010-\u2015]|(?<!^)-")
+
+
+def fold(name: str) -> str:
+    """What all the spellings of a name have in common."""
+    return _fold(name[:200])
+
+
+@lru_cache(maxsize=4096)
+def _fold(name: str) -> str:
+    return _IGNORED.sub("", unicodedata.normalize("NFKC", name).casefold()).replace("our", "or")
+
+
+class Names(Generic[T]):
+    """The names that may stand in one place, each with its meaning."""
+
+    def __init__(self, meanings: Mapping[str, T], also: Mapping[str, T] | None = None) -> None:
+        """`also` holds names that are understood but never suggested."""
+        self.meanings = meanings
+        self._folded = {fold(name): meaning for name, meaning in (also or {}).items()}
+        self._folded |= {fold(name): meaning for name, meaning in meanings.items()}
+
+    def get(self, name: str) -> T | None:
+        return self.meanings[name] if name in self.meanings else self._folded.get(fold(name))
+
+    def nearest(self, name: str, likeness: float = 0.75) -> T | None:
+        """The meaning of the name that this one looks like a slip for."""
+        from difflib import get_close_matches
+
+        near = get_close_matches(fold(name), self._folded, n=1, cutoff=likeness)
+        return self._folded[near[0]] if near else None
+
+    def hint(self, name: str) -> str:
+        return did_you_mean(name, self.meanings)
+
+
+def names(words: Iterable[Word], also: Mapping[str, Word] | None = None) -> Names[Word]:
+    """Names that stand for themselves: keys, or the members of a StrEnum."""
+    return Names({str(word): word for word in words}, also)

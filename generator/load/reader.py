@@ -1,0 +1,75 @@
+"""A deck file to a game.
+
+Problems are collected, not raised. Where there are errors the result is what could be read, which
+is safe to lay out, so that one run finds the problems of later stages too.
+"""
+
+from pathlib import Path
+
+from generator.diagnostics import DeckError, Problems, failure, shorten
+from generator.games.game import Game
+from generator.load.assets import Assets
+from generator.load.documents import open_document, read_bytes
+from generator.load.drinking import DRINKING_KEYS, read_drinking_game
+from generator.load.fields import Field
+from generator.load.jailbreak import DECK_KEYS, read_deck
+from generator.load.limits import FORMAT
+from generator.load.names import fold, names
+
+JAILBREAK, DRINKING = "jailbreak", "drinking"
+_GAMES = names((JAILBREAK, DRINKING), also={"drinking game": DRINKING})
+
+
+def read_game(path: Path, problems: Problems) -> Game | None:
+    try:
+        data = read_bytes(path)
+    except DeckError as error:
+        problems.extend(error.diagnostics)
+        return None
+    return read_game_bytes(data, str(path), problems, path.parent)
+
+
+def read_game_bytes(
+    data: bytes, name: str, problems: Problems, folder: Path | None = None
+) -> Game | None:
+    """`name` gives the format. With no `folder` the deck may name no picture or font."""
+    try:
+        root = open_document(data, name, problems)
+        top = {fold(key.word() or ""): value for key, value in root.entries()}
+        if not top:
+            return None
+        if "format" in top:
+            _check_format(top["format"])
+        stated = top["game"].choice(_GAMES) if "game" in top else None
+        if (stated or _game_by_keys(list(top), root)) == JAILBREAK:
+            return read_deck(root, Assets(folder))
+        return read_drinking_game(root, Assets(folder))
+    except DeckError as error:
+        problems.extend(error.diagnostics)
+        return None
+
+
+def _check_format(field: Field) -> None:
+    word = field.word() or ""
+    whole = word.partition(".")[0][:20]
+    if whole.isdecimal() and int(whole) > FORMAT:
+        raise failure(
+            f"The file is in format {shorten(word)}, and this release reads format {FORMAT}.",
+            "Upgrade dilemma-deck.",
+            field.place,
+        )
+    if word not in ("", str(FORMAT), f"{FORMAT}.0"):
+        field.error(f"There is no format “{shorten(word)}”.", f"Write “format: {FORMAT}”.")
+
+
+def _game_by_keys(keys: list[str], root: Field) -> str:
+    lean = sum(bool(DECK_KEYS.nearest(k)) - bool(DRINKING_KEYS.nearest(k)) for k in keys[:50])
+    if "dilemmas" in keys or lean > 0:
+        return JAILBREAK
+    if lean < 0:
+        return DRINKING
+    raise failure(
+        "The file does not say which game it is for.",
+        f"Start it with “game: {JAILBREAK}” or “game: {DRINKING}”.",
+        root.place,
+    )
