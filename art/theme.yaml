@@ -20,6 +20,11 @@ colors:
   threshold: "#bba6ef"
   commons: "#f4a3c0"
   no-family: "#c5cbd8"
+  # The drinking game's cards
+  pairing: "#7cc4ee"
+  penalty: "#f7a823"
+  spare: "#c5cbd8"
+  red-suit: "#c8202f"
   # Point tiles take these in turn, by value
   tile-1: "#bfe2f7"
   tile-2: "#fde79a"
