@@ -85,6 +85,14 @@ class DeckError(Exception):
         return "\n".join(map(str, self.diagnostics))
 
 
+class OptionError(DeckError):
+    """A value that its option does not take, whatever the deck."""
+
+    def __init__(self, option: str, message: str) -> None:
+        super().__init__([Diagnostic("error", f"--{option}: {message}")])
+        self.option, self.message = option, message
+
+
 def failure(message: str, fix: str = "", place: Place = NOWHERE) -> DeckError:
     """The exception for a single problem that ends the work."""
     return DeckError([Diagnostic("error", message, fix, place)])

@@ -37,4 +37,4 @@ half-defect: "{who} scores half for defecting, rounded down."
 pick-rested: Pick someone who sat out the last dilemma.
 pick-not-yourself: Leave yourself out. Pick {participants} others.
 pick-last-place: Pick whoever is last.
-typed-reward: That reward includes one {job} tile.
+typed-reward: "Marked reward: include one {job} tile."

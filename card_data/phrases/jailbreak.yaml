@@ -7,3 +7,4 @@ defect-motto: Nothing personal.
 dilemma-back: DILEMMA
 vote-back: VOTE
 veto: Veto
+blank: Write-in card

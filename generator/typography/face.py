@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from pathlib import Path
+from zlib import crc32
 
 import uharfbuzz
 
@@ -15,7 +16,9 @@ class Face:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        face = uharfbuzz.Face(path.read_bytes())
+        content = path.read_bytes()
+        self.checksum = f"{crc32(content):08x}"
+        face = uharfbuzz.Face(content)
         self._font = uharfbuzz.Font(face)
         self._em: int = face.upem
         self.characters = frozenset(map(chr, face.unicodes))

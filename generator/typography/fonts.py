@@ -12,7 +12,6 @@ from generator.typography.icons import icon_for_character
 
 FALLBACK = "fallback"  # the role of a deck's font for whatever the others lack
 INLINE_ICON_WIDTH = 1.1  # ems
-NO_BREAK_SPACE = "\xa0"
 
 
 class Run(NamedTuple):

@@ -1,0 +1,46 @@
+"""`dilemma-deck build`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from generator.cli.messages import show_diagnostics, show_progress
+from generator.cli.options import kit_options, option
+
+if TYPE_CHECKING:
+    from generator.kit.assemble import Kit
+
+
+@click.command()
+@click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+@option(
+    "-o", "--output", default="output", metavar="DIR", help="Each kit gets a folder in this one."
+)
+@kit_options
+def build(sources: tuple[str, ...], output: str, **options: Any) -> None:
+    """Write a print-ready kit for each source, or for both games."""
+    from generator.kit.building import build_kits
+    from generator.kit.built_ins import DEFAULT_SOURCES
+    from generator.kit.options import parse_options
+
+    chosen = parse_options(**options)
+    kits = build_kits(sources or DEFAULT_SOURCES, Path(output), chosen, show_progress)
+    for folder, kit in kits.items():
+        show_diagnostics(kit.warnings)
+        click.echo(_summary(folder, kit))
+
+
+def _summary(folder: Path, kit: "Kit") -> str:
+    from generator.kit.job import counted
+
+    lines = [f"Wrote {click.style(kit.title, bold=True)} to {folder}"]
+    for file in kit.files:
+        sheets = f" on {counted(file.sheets, 'sheet')}" if file.sheets else ""
+        advice = f": {file.advice}" if file.advice else ""
+        lines.append(f"  {file.name:<12} {file.description}{sheets}{advice}")
+    lines += [f"  {note}" for note in kit.notes]
+    if any(file.advice for file in kit.files):
+        sheets = f"{counted(kit.sheets, 'sheet')} in all. " if kit.sheets else ""
+        lines.append(f"  {sheets}Print on {kit.printer_settings}.")
+    return "\n".join(lines)

@@ -1,0 +1,50 @@
+"""The `dilemma-deck` command, and how its failures reach the user."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from generator.cli.build import build
+from generator.cli.check import check
+from generator.cli.list import list_sources
+from generator.cli.messages import show_diagnostics
+from generator.version import VERSION
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # an old code page lacks some characters
+                stream.reconfigure(errors="replace")
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from generator.diagnostics import DeckError, OptionError
+
+        try:
+            return super().invoke(ctx)
+        except OptionError as error:
+            raise click.BadParameter(error.message, param_hint=f"--{error.option}") from None
+        except DeckError as error:
+            show_diagnostics(error.diagnostics)
+            ctx.exit(1)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[build, check, list_sources],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(VERSION, prog_name="dilemma-deck")
+def main() -> None:
+    """Print-and-play kits for two Prisoner's Dilemma party games.
+
+    Start with `dilemma-deck build`. A SOURCE is a built-in name (see `list`) or a deck file in
+    YAML, CSV, TSV or XLSX. Any option can also come from the environment, as in
+    DILEMMA_DECK_PAPER=letter.
+    """

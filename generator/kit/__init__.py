@@ -1,0 +1,1 @@
+"""Runs the stages, from a source to the files of a kit."""

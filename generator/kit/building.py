@@ -1,0 +1,68 @@
+"""Building and checking, from sources to folders."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from generator.diagnostics import DeckError, Diagnostic, Problems, failure
+from generator.kit.assemble import Kit, assemble, lay_out
+from generator.kit.folder import fill_folder
+from generator.kit.job import Job
+from generator.kit.options import Options
+from generator.kit.sources import kit_name, open_source
+from generator.progress import Progress, quietly
+
+
+def build_kits(
+    sources: Sequence[str | Path], output: Path, options: Options, progress: Progress = quietly
+) -> dict[Path, Kit]:
+    """Each kit by its folder. Nothing is written unless every source is sound."""
+    kits: dict[Path, Kit] = {}
+    errors = Problems()
+    for folder, source in _folders(sources, output).items():
+        try:
+            kit = assemble(open_job(source, options, progress))
+        except DeckError as error:
+            errors.extend(error.diagnostics)
+        else:
+            kits |= {folder: kit} if kit.files else {}
+    errors.raise_errors()
+    if not kits:
+        raise failure(
+            f"--only {', '.join(options.only)}: this kit has no such part.",
+            "Tiles are Jailbreak's and the table is the drinking game's. With --duplex or "
+            "--layout fold, the backs are in the part “cards”.",
+        )
+    return {folder: _saved(kit, folder) for folder, kit in kits.items()}
+
+
+def check_source(source: str | Path, options: Options) -> tuple[Diagnostic, ...]:
+    """Every problem that a build would meet."""
+    try:
+        job = open_job(source, options)
+        lay_out(job)
+    except DeckError as error:
+        return error.diagnostics
+    return job.problems.diagnostics
+
+
+def open_job(source: str | Path, options: Options, progress: Progress = quietly) -> Job:
+    problems = Problems()
+    return Job(open_source(source, problems), options, problems, progress)
+
+
+def _folders(sources: Sequence[str | Path], output: Path) -> dict[Path, str | Path]:
+    by_name: dict[str, str | Path] = {}
+    for source in sources:
+        # Some file systems take names that differ only in case for the same.
+        if (other := by_name.setdefault(kit_name(source).lower(), source)) != source:
+            raise failure(
+                f"{other} and {source} would both be written to {output / kit_name(source)}.",
+                "Rename one, or build them separately with different -o folders.",
+            )
+    return {output / kit_name(source): source for source in by_name.values()}
+
+
+def _saved(kit: Kit, folder: Path) -> Kit:
+    warnings = fill_folder(folder, ((file.name, file.content) for file in kit.files), kit.edition)
+    return replace(kit, warnings=(*kit.warnings, *warnings))

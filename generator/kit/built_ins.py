@@ -1,0 +1,21 @@
+"""The sources that ship with the program."""
+
+from pathlib import Path
+
+from generator.resources import CARD_DATA
+
+DEFAULT_SOURCES = ("jailbreak", "drinking")
+
+
+def built_in_files() -> dict[str, Path]:
+    presets = sorted((CARD_DATA / "presets").glob("*.yaml"))
+    files = [CARD_DATA / "jailbreak.yaml", *presets]
+    return {f.stem: f for f in sorted(files, key=lambda file: file.stem not in DEFAULT_SOURCES)}
+
+
+def built_in_summaries() -> dict[str, str]:
+    """Each file describes itself in the comment on its first line."""
+    return {
+        name: file.read_text(encoding="utf-8").partition("\n")[0].lstrip("# ")
+        for name, file in built_in_files().items()
+    }

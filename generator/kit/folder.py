@@ -1,0 +1,75 @@
+"""Replacing the contents of a kit's folder, where the user may keep files of their own.
+
+A hidden record lists what we wrote. A file is ours while it is in the record and unchanged.
+"""
+
+import json
+from collections.abc import Iterable
+from hashlib import sha256
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from generator.diagnostics import Diagnostic
+from generator.kit.files import Staging, clear_abandoned_staging, explained
+
+RECORD = ".dilemma-deck.json"
+
+
+def fill_folder(
+    folder: Path, files: Iterable[tuple[str, bytes]], edition: str | None = None
+) -> list[Diagnostic]:
+    """Writes every (name, content) or, on any failure, none. Returns warnings.
+
+    Our earlier files go too, unless they are of this same edition: building one more part keeps
+    the others. A file that is not ours, but has a name that we need, is kept under another.
+    """
+    with explained(folder):
+        clear_abandoned_staging(folder)
+        earlier_edition, ours = _read_record(folder)
+    written: dict[str, str] = {}
+    with Staging(folder) as staging:
+        for name, content in files:
+            staging.add(name, content)
+            written[name] = _digest(content)
+        kept = ours if edition and edition == earlier_edition else {}
+        record = {"edition": edition, "files": kept | written}
+        staging.add(RECORD, json.dumps(record, indent=1, sort_keys=True).encode())
+        with explained(folder):
+            in_the_way = [
+                (name, _spare_name(folder, name))
+                for name, digest in written.items()
+                if name not in ours and _digest_of_file(folder / name) not in (None, digest)
+            ]
+        staging.commit(remove=sorted(ours.keys() - kept.keys() - written.keys()), rename=in_the_way)
+    return [
+        Diagnostic("warning", f"{folder / old} was yours, or you had edited it. It is now {new}.")
+        for old, new in in_the_way
+    ]
+
+
+def _read_record(folder: Path) -> tuple[object, dict[str, str]]:
+    """The last build's edition, and those of its files that are still as we wrote them."""
+    try:
+        record = json.loads((folder / RECORD).read_bytes())
+        edition, files = record["edition"], dict(record["files"])
+        inside = [
+            name for name in files if (folder / name).resolve().is_relative_to(folder.resolve())
+        ]
+    except (OSError, ValueError, KeyError, TypeError):
+        return None, {}
+    digests = {name: _digest_of_file(folder / name) for name in inside}
+    return edition, {name: d for name, d in digests.items() if d and d == files[name]}
+
+
+def _spare_name(folder: Path, name: str) -> str:
+    path = PurePosixPath(name)
+    spares = (str(path.with_stem(f"{path.stem}-kept-{number}")) for number in count(1))
+    return next(spare for spare in spares if not (folder / spare).exists())
+
+
+def _digest_of_file(path: Path) -> str | None:
+    return _digest(path.read_bytes()) if path.is_file() else None
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()

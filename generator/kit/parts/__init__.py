@@ -1,0 +1,14 @@
+"""The parts of a kit. Each is a function from a job to a document, or to None if it has none."""
+
+from collections.abc import Callable
+
+from generator.kit.job import Document, Job
+from generator.kit.parts.preview import preview
+from generator.kit.parts.sheets import back_sheets, card_sheets, tile_sheets
+
+PARTS: dict[str, Callable[[Job], Document | None]] = {
+    "cards": card_sheets,
+    "backs": back_sheets,
+    "tiles": tile_sheets,
+    "preview": preview,
+}

@@ -1,0 +1,62 @@
+"""A source, which is a built-in name or a file, to a game."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from generator.diagnostics import Place, Problems, Source, did_you_mean, failure
+from generator.games.drinking.checks import report_contradictions
+from generator.games.game import Game
+from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
+from generator.kit.built_ins import built_in_files
+from generator.kit.options import Options
+from generator.load.reader import read_game
+
+
+def open_source(source: str | Path, problems: Problems) -> Game:
+    """What could be read, with any errors left in `problems`. Raises if nothing could be."""
+    game = read_game(source_file(source), problems)
+    if game is None:
+        problems.raise_errors()
+        raise failure("The file is empty.", place=Place(Source(str(source))))
+    return game
+
+
+def source_file(source: str | Path) -> Path:
+    files, path = built_in_files(), Path(source)
+    if isinstance(source, str) and source.lower() in files:
+        return files[source.lower()]
+    if not path.suffix and len(path.parts) == 1 and not path.exists():
+        fix = did_you_mean(str(source), files)
+        raise failure(f"“{source}” is neither a built-in source nor a file.", fix)
+    return path
+
+
+def kit_name(source: str | Path) -> str:
+    """The folder that a source's kit goes in."""
+    name = source_file(source).stem
+    return name if name.strip(". ") else "deck"
+
+
+def for_this_table(game: Game, options: Options, problems: Problems) -> Game:
+    """The game with `--players` and `--variant` in place of what its file says."""
+    players = game.players if options.players is None else options.players
+    if not isinstance(game, Deck):
+        variants = tuple(dict.fromkeys(game.variants + options.variants))
+        if (players, variants) != (game.players, game.variants):
+            places = {key: place for key, place in game.places.items() if key != "players"}
+            game = replace(game, players=players, variants=variants, places=places)
+            report_contradictions(game, problems)
+            problems.raise_errors()
+        return game
+    if players is not None and players not in PLAYER_COUNTS:
+        raise failure(
+            f"Jailbreak is for {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players, not {players}.",
+            "Change --players, or build the drinking game alone for a larger party.",
+        )
+    if game.dilemmas and not game.playable(players):
+        problems.error(
+            game.dilemmas[0].place._replace(subject=""),
+            f"Every dilemma here needs more than {players} players: none may seat them all.",
+            "Raise --players, or add dilemmas for fewer participants.",
+        )
+    return replace(game, players=players)

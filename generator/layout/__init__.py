@@ -1,0 +1,1 @@
+"""Games in, frames out. Nothing here knows about sheets or PDF."""

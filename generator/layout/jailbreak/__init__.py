@@ -1,0 +1,1 @@
+"""Jailbreak's cards and tiles."""
