@@ -38,11 +38,24 @@ def open_document(data: bytes, name: str, problems: Problems) -> Field:
         raise _refusal(name, "This kind of file cannot be read.", fix)
     if len(data) > MOST_BYTES:
         raise _refusal(name, f"The file is over {MOST_MEGABYTES} MB.", "Split the deck.")
+    if suffix not in YAML_SUFFIXES:
+        return _open_spreadsheet(data, name, suffix, problems)
     text, source = decode(data, name)
     root = parse_yaml(text, source, problems)
     if not root.value:
         raise _refusal(name, "The file is empty.", "“dilemma-deck new” writes one to start from.")
     return Field(root, Reading(source, problems))
+
+
+def _open_spreadsheet(data: bytes, name: str, suffix: str, problems: Problems) -> Field:
+    from generator.load.delimited import read_delimited
+    from generator.load.sheet_nodes import open_grids
+
+    if suffix != ".xlsx":
+        return open_grids([read_delimited(data, name)], problems)
+    from generator.load.workbook import read_workbook
+
+    return open_grids(read_workbook(data, name), problems)
 
 
 def _refusal(name: str, message: str, fix: str = "") -> DeckError:

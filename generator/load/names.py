@@ -29,9 +29,8 @@ class Names(Generic[T]):
 
     def __init__(self, meanings: Mapping[str, T], also: Mapping[str, T] | None = None) -> None:
         """`also` holds names that are understood but never suggested."""
-        self.meanings = meanings
-        self._folded = {fold(name): meaning for name, meaning in (also or {}).items()}
-        self._folded |= {fold(name): meaning for name, meaning in meanings.items()}
+        self.meanings, self.also = meanings, also or {}
+        self._folded = {fold(name): meaning for name, meaning in {**self.also, **meanings}.items()}
 
     def get(self, name: str) -> T | None:
         return self.meanings[name] if name in self.meanings else self._folded.get(fold(name))

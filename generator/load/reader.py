@@ -4,6 +4,8 @@ Problems are collected, not raised. Where there are errors the result is what co
 is safe to lay out, so that one run finds the problems of later stages too.
 """
 
+import gc
+from itertools import islice
 from pathlib import Path
 
 from generator.diagnostics import DeckError, Problems, failure, shorten
@@ -11,12 +13,13 @@ from generator.games.game import Game
 from generator.load.assets import Assets
 from generator.load.documents import open_document, read_bytes
 from generator.load.drinking import DRINKING_KEYS, read_drinking_game
-from generator.load.fields import Field
+from generator.load.fields import ABSENT, Field
 from generator.load.jailbreak import DECK_KEYS, read_deck
 from generator.load.limits import FORMAT
 from generator.load.names import fold, names
 
 JAILBREAK, DRINKING = "jailbreak", "drinking"
+_KEYS_TO_JUDGE_BY = 1000
 _GAMES = names((JAILBREAK, DRINKING), also={"drinking game": DRINKING})
 
 
@@ -33,20 +36,29 @@ def read_game_bytes(
     data: bytes, name: str, problems: Problems, folder: Path | None = None
 ) -> Game | None:
     """`name` gives the format. With no `folder` the deck may name no picture or font."""
+    # The tree has no cycles, and searching it for them over and over would double the time.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
-        root = open_document(data, name, problems)
-        top = {fold(key.word() or ""): value for key, value in root.entries()}
-        if not top:
-            return None
-        if "format" in top:
-            _check_format(top["format"])
-        stated = top["game"].choice(_GAMES) if "game" in top else None
-        if (stated or _game_by_keys(list(top), root)) == JAILBREAK:
-            return read_deck(root, Assets(folder))
-        return read_drinking_game(root, Assets(folder))
+        return _game(open_document(data, name, problems), Assets(folder))
     except DeckError as error:
         problems.extend(error.diagnostics)
         return None
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _game(root: Field, assets: Assets) -> Game | None:
+    top = {
+        fold(key.word() or ""): value for key, value in islice(root.entries(), _KEYS_TO_JUDGE_BY)
+    }
+    if not top:
+        return None
+    _check_format(top.get("format", ABSENT))
+    if (top.get("game", ABSENT).choice(_GAMES) or _game_by_keys(list(top), root)) == JAILBREAK:
+        return read_deck(root, assets)
+    return read_drinking_game(root, assets)
 
 
 def _check_format(field: Field) -> None:
@@ -63,7 +75,7 @@ def _check_format(field: Field) -> None:
 
 
 def _game_by_keys(keys: list[str], root: Field) -> str:
-    lean = sum(bool(DECK_KEYS.nearest(k)) - bool(DRINKING_KEYS.nearest(k)) for k in keys[:50])
+    lean = sum(bool(DECK_KEYS.nearest(k)) - bool(DRINKING_KEYS.nearest(k)) for k in keys)
     if "dilemmas" in keys or lean > 0:
         return JAILBREAK
     if lean < 0:

@@ -8,11 +8,19 @@ from generator.load.yaml_text import yaml_text
 
 
 def write_game(game: Game, suffix: str) -> bytes:
-    """The same game always gives the same bytes. Raises DeckError for an unknown suffix."""
+    """The same game always gives the same bytes. Raises DeckError if the format cannot hold it."""
     suffix = suffix.lower()
     if suffix in YAML_SUFFIXES:
         return yaml_text(outline(game)).encode()
-    raise failure(
-        f"A deck cannot be written as “{suffix}”." if suffix else "The file name has no ending.",
-        f"End the name in one of: {', '.join(SUFFIXES)}.",
-    )
+    if suffix not in SUFFIXES:
+        raise failure(
+            f"A deck cannot be written as “{suffix}”." if suffix else "The name has no ending.",
+            f"End the file’s name in one of: {', '.join(SUFFIXES)}.",
+        )
+    from generator.load.delimited import delimited_bytes
+    from generator.load.sheet_writer import sheet_rows, workbook_bytes
+
+    rows = sheet_rows(game)
+    if suffix == ".xlsx":
+        return workbook_bytes(rows)
+    return delimited_bytes(rows, "," if suffix == ".csv" else "\t")
