@@ -11,7 +11,7 @@ from generator.diagnostics import Located, located
 from generator.resources import CARD_DATA, read_data
 
 _FOLDER = CARD_DATA / "phrases"
-_SLOT = re.compile(r"\{(\w+)(?::([^{}/]*)/([^{}]*))?\}")
+SLOT = re.compile(r"\{(\w+)(?::([^{}/]*)/([^{}]*))?\}")
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,11 @@ def fill(template: str, values: Mapping[str, object]) -> str:
             return str(values[name])
         return str(one if values[name] == 1 else many)
 
-    return _SLOT.sub(filled, template) if "{" in template else template
+    return SLOT.sub(filled, template) if "{" in template else template
 
 
 def slot_names(template: str) -> set[str]:
-    return {slot[1] for slot in _SLOT.finditer(template)}
+    return {slot[1] for slot in SLOT.finditer(template)}
 
 
 def standard_phrase(key: str) -> str:

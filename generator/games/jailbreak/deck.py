@@ -139,6 +139,12 @@ class Deck:
             return self.players
         return PLAYER_COUNTS[-1] if self.votes.pairs is None else self.votes.pairs
 
+    @property
+    def table_sizes(self) -> list[int]:
+        """The numbers of players that it is meant for and has a card for."""
+        sizes = PLAYER_COUNTS if self.players is None else [self.players]
+        return [n for n in sizes if any(card.fewest_players <= n for card in self.dilemmas)]
+
     def numbered(self) -> Iterator[tuple[int, Dilemma]]:
         """Each dilemma card, copies included, with the number on its face."""
         cards = (dilemma for dilemma in self.dilemmas for _ in range(dilemma.copies))

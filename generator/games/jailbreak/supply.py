@@ -15,7 +15,7 @@ from generator.games.jailbreak.deck import (
 )
 
 SMALL_VALUES = (1, 2, 3)
-LARGE_VALUES = (5, 10, 20, 50, 100, 200, 500)
+LARGE_VALUES = (5, 10, 20)
 SMALL_TABLE = 5
 # A table may cooperate in none of its votes, in all, or anywhere between, in this many steps.
 MOODS = 4

@@ -64,7 +64,8 @@ class Cards:
     def _read_twists(self, by_card: list[tuple[Twist, ...]], jobs: Mapping[str, int]) -> None:
         first: dict[tuple[Twist, ...], int] = {}
         named: dict[tuple[Twist, ...], list[str]] = {}
-        counted, halves = [], []
+        counted: list[list[bool]] = []
+        halves: list[list[int]] = []
         for twists in dict.fromkeys(by_card):
             first[twists] = len(halves)
             named[twists] = list(dict.fromkeys(t.job for t in twists if t.job and t.job in jobs))

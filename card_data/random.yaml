@@ -1,0 +1,23 @@
+# What random decks are made of, besides the stories in scenarios/.
+
+# Cards of each family in a deck of 15. With prisoner's dilemmas alone, always defecting would win.
+mix:
+  prisoners-dilemma: 6
+  stag-hunt: 3
+  chicken: 2
+  threshold: 2
+  volunteer: 1
+  commons: 1
+
+# A card gets only a twist under which it is still a dilemma.
+twists:
+  - {who: active, when: cooperate, reward: double}
+  - {who: leader, when: defect, reward: half}
+  - {who: leader, must: cooperate}
+  - {who: last, reward: double}
+  - {who: last, when: cooperate, reward: double}
+  - {who: Diplomat, must: cooperate}
+  - {who: CEO, reward: double}
+  - {who: Medic, when: cooperate, reward: double}
+  - {who: Rebel, must: defect}
+  - {who: Lawyer, when: defect, reward: double}

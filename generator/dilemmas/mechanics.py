@@ -1,0 +1,86 @@
+"""Adds twists, typed rewards and pick rules to plain cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import cycle
+
+from generator.dilemmas.luck import Luck
+from generator.dilemmas.recipe import standard_twists
+from generator.games.jailbreak.deck import Dilemma, Pick, Reward, Role, Twist
+from generator.games.jailbreak.soundness import flaw, twisted_games
+from generator.theory.equilibria import dominant_vote, obvious_outcome, symmetric
+from generator.theory.payoffs import Payoffs, Vote
+
+MOST_RULE_LINES = 2  # what a bridge card has room for
+CARDS_PER_TYPED_REWARD = 5
+CARDS_PER_PICK = 8  # forced picks help the defector, so they are few
+
+
+def add_mechanics(cards: list[Dilemma], twist_percent: int, luck: Luck) -> None:
+    twists = max(_share(len(cards) * twist_percent, 100), min(twist_percent, 1))
+    _add_twists(cards, twists, luck)
+    _add_typed_rewards(cards, _share(len(cards), CARDS_PER_TYPED_REWARD), luck)
+    _add_picks(cards, _share(len(cards), CARDS_PER_PICK), luck)
+
+
+@cache
+def suits(twist: Twist, table: Payoffs) -> bool:
+    """Stricter than being a dilemma still: the twist settles no choice that was open."""
+    plain, twisted = symmetric(table), twisted_games(table, [twist])[twist.who]
+    keeps_a_choice = twist.must or dominant_vote(twisted) in (None, dominant_vote(plain))
+    stays_open = obvious_outcome(plain) or not obvious_outcome(twisted)
+    return bool(keeps_a_choice and stays_open) and not flaw(table, (twist,))
+
+
+def rule_lines(card: Dilemma) -> int:
+    typed = {reward.job for reward in card.cooperate + card.defect if reward.job}
+    return len(card.twists) + len(typed) + (card.pick is not None)
+
+
+def typed(row: tuple[Reward, ...], job: str | None) -> tuple[Reward, ...]:
+    """The job goes on the first reward, which in every family is worth a tile."""
+    return (Reward(row[0].points, job), *row[1:])
+
+
+def _add_twists(cards: list[Dilemma], count: int, luck: Luck) -> None:
+    """Jobs and roles take turns, and among each the twist least used so far goes first."""
+    menu = luck.shuffled(standard_twists())
+    uses: Counter[Twist] = Counter()
+    order = luck.shuffled(range(len(cards)))[:count]
+    for index, wants_job in zip(order, cycle((True, False))):
+        table = cards[index].payoffs
+        ranked = sorted(menu, key=lambda twist: (bool(twist.job) != wants_job, uses[twist]))
+        twist = next(twist for twist in ranked if suits(twist, table))
+        uses[twist] += 1
+        cards[index] = replace(cards[index], twists=(twist,))
+
+
+def _add_typed_rewards(cards: list[Dilemma], count: int, luck: Luck) -> None:
+    """They hand out the jobs that twists name, for the vote that goes with the job."""
+    job_twists = dict.fromkeys(twist for card in cards for twist in card.twists if twist.job)
+    for index, twist in zip(_emptiest(cards, luck)[:count], cycle(job_twists)):
+        card = cards[index]
+        if (twist.must or twist.when or luck.choice(list(Vote))) is Vote.COOPERATE:
+            cards[index] = replace(card, cooperate=typed(card.cooperate, twist.job))
+        else:
+            cards[index] = replace(card, defect=typed(card.defect, twist.job))
+
+
+def _add_picks(cards: list[Dilemma], count: int, luck: Luck) -> None:
+    for index, pick in zip(_emptiest(cards, luck)[:count], cycle(luck.shuffled(Pick))):
+        needs_active = any(twist.who is Role.ACTIVE for twist in cards[index].twists)
+        clashes = needs_active and pick is Pick.NOT_YOURSELF
+        cards[index] = replace(cards[index], pick=Pick.RESTED if clashes else pick)
+
+
+def _emptiest(cards: Sequence[Dilemma], luck: Luck) -> list[int]:
+    """The cards with room for another rule, those with the most room first."""
+    lines = [rule_lines(card) for card in cards]
+    with_room = (index for index, count in enumerate(lines) if count < MOST_RULE_LINES)
+    return sorted(luck.shuffled(with_room), key=lines.__getitem__)
+
+
+def _share(amount: int, per: int) -> int:
+    return (2 * amount + per) // (2 * per)

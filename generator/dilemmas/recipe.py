@@ -1,0 +1,38 @@
+"""What a random deck is to be made of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from generator.games.jailbreak.deck import Change, Role, Twist
+from generator.games.jailbreak.scenario import Scenario
+from generator.resources import CARD_DATA, read_data
+from generator.theory.families import Family
+from generator.theory.payoffs import Vote
+
+
+@dataclass(frozen=True)
+class Recipe:
+    scenarios: tuple[Scenario, ...]
+    cards: int
+    players: int | None
+    mix: Mapping[Family, int] | None  # kept to exactly; the standard mix bends to the scenarios
+    twist_percent: int
+
+
+def standard_mix() -> dict[Family, int]:
+    mix = read_data(CARD_DATA / "random.yaml")["mix"]
+    return {Family(family): int(weight) for family, weight in mix.items()}
+
+
+@cache
+def standard_twists() -> tuple[Twist, ...]:
+    return tuple(
+        Twist(
+            who=next((role for role in Role if role == twist["who"]), twist["who"]),
+            when=Vote(twist["when"]) if "when" in twist else None,
+            reward=Change(twist["reward"]) if "reward" in twist else None,
+            must=Vote(twist["must"]) if "must" in twist else None,
+        )
+        for twist in read_data(CARD_DATA / "random.yaml")["twists"]
+    )
