@@ -14,12 +14,17 @@ any-players: "{fewest}–{most} players"
 amount: "{amount} {unit}"
 and: "{first} and {last}"
 ranks: "{first} to {last}"
+list: "{first}, {last}"
+clubs: clubs
+diamonds: diamonds
+hearts: hearts
+spades: spades
 
 # Setting up
 pairing: Pairing cards
 pairing-ranks: Keep {ranks} of {suits}.
-pairing-any: Keep one rank of {suits} for every two players, from the Aces up.
-pairing-one-suit-any: Keep one {suits} for each player, from the Ace up.
+pairing-any: From the Aces up, keep one rank of {suits} for every two players.
+pairing-one-suit-any: From the Ace up, keep one of the {suits} for each player.
 pairing-packs: Keep {all} of {suits} from {packs} {packs:pack/packs}.
 pairing-packs-and-part: Keep {all} of {suits} from {packs} {packs:pack/packs}, and {ranks} from one more.
 pairing-pack-order: Tell packs apart by their backs, and play them in turn.
@@ -27,27 +32,27 @@ pairing-slips: Number slips of paper from 1 to {count}.
 pairing-slips-any: Number a slip of paper for each player.
 witness: "Add the {card}: whoever gets it is the Witness and sits out, never twice running."
 witness-next-pack: "Add the {card} of another pack: whoever gets it is the Witness and sits out, never twice running."
-witness-any: Odd number? One unmatched card is the Witness, who sits out, never twice running.
+witness-any: "Odd number? Add one card more: the Witness, who sits out, never twice running."
 extra: Add the {card} for the odd player.
 extra-next-pack: Add the {card} of another pack for the odd player.
 extra-any: Odd number? Add any one card more.
 penalties: Penalty cards
-penalties-all: Shuffle all {count} cards of {suits} into a face-down pile.
-penalties-some: Shuffle the {count} cards of {suits} shown into a face-down pile, and put the rest away.
+penalties-all: Shuffle all {count} {suits} into a face-down pile.
+penalties-some: Shuffle the {count} {suits} shown into a face-down pile, and put the rest away.
 penalties-packs: Three for every pair takes {packs} packs.
 penalties-packs-any: That is enough for {pairs} {pairs:pair/pairs}. Add packs for more.
 decisions: Decision cards
-decisions-even-odd: Each player in a match holds one even and one odd card of {suits}.
-decisions-rotate: Swap them often, so that no back gets known.
+decisions-even-odd: "Both players in a match hold two of the {suits}: one even, one odd."
+decisions-rotate: Change them often.
 decisions-jack-queen: Each player in a match holds a Queen and a Jack.
-decisions-courts: Use those of {suits}.
-decisions-courts-borrow: Use those of {suits}, and more from unused cards or another pack.
+decisions-courts: Use the {suits}.
+decisions-courts-borrow: Use the {suits}, and more from unused cards or another pack.
 decisions-borrow: Take them from unused cards or another pack.
 decisions-packs: Two for everyone takes {packs} packs.
 decisions-packs-any: A pack has enough for {pairs} pairs.
 decisions-coin: Each player in a match holds a coin.
-key-even-odd-quiet: 2 4 6 8 10 Q
-key-even-odd-snitch: A 3 5 7 9 J K
+key-even-odd-quiet: "Even\n2 4 6 8 10 Q"
+key-even-odd-snitch: "Odd\nA 3 5 7 9 J K"
 key-jack-queen-quiet: Queen
 key-jack-queen-snitch: Jack
 key-coin-quiet: Heads
@@ -63,7 +68,7 @@ pair-quick-neighbours: "{first} finds {second}, 3 finds 4, and so on. All pairs 
 pair-bracket: Follow the order of matches, in which you play twice.
 pair-random: The {first} and the {second} show themselves and play.
 deal: Deal
-deal-each: Each of the two gets a penalty card, and may look at it but not tell.
+deal-each: "Each gets a penalty card: look, but do not tell."
 deal-hidden: A third lies face down in the middle.
 deal-known: A third lies face up in the middle.
 talk: Talk
@@ -73,7 +78,7 @@ decide-card: Each plays one decision card face down.
 decide-coin: Each sets their coin under a hand.
 decide-silence: No conferring.
 reveal: Reveal
-reveal-text: Turn everything up, and settle it by the outcome table.
+reveal-text: Turn everything up, and settle it by the table.
 next: Go on
 next-in-turn: Reshuffle the penalties and call the next pair. After the last, deal a new round.
 next-quick: That is one round. Reshuffle the penalties and the pairing cards.
@@ -85,9 +90,11 @@ both-quiet: Both keep quiet
 lone-quiet: Only they snitch
 lone-snitch: Only you snitch
 both-snitch: Both snitch
-nothing: Nobody takes anything.
-nothing-for-you: You take nothing.
-take: Take {sum}.
+nothing-alcohol: Nobody drinks.
+nothing-tokens: Nobody takes anything.
+nothing-for-you: You go free.
+take-alcohol: Drink {sum}.
+take-tokens: Take {sum}.
 give: Hand out {sum}.
 give-onlookers: Hand out {sum} to the onlookers.
 own: your card
@@ -95,7 +102,7 @@ other: their card
 middle: the middle card
 times: "{times} × {card}"
 plus: "{first} + {last}"
-hand-outs: Hand-outs may be split, and may go to anyone, your opponent included.
+hand-outs: Split hand-outs as you like, among anyone, your opponent too.
 hand-outs-both: Hand-outs may be split. A lone snitch may pick anyone, the opponent included.
 hand-outs-onlookers: Hand-outs may be split among those outside the match.
 cap: Nobody takes more than {amount} in one match. Anything over that is lost.

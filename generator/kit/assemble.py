@@ -6,9 +6,11 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from generator.diagnostics import DeckError, Diagnostic
+from generator.games.drinking.game import DrinkingGame
 from generator.impose.press import Duplex
 from generator.kit.job import Document, Job
 from generator.kit.parts import PARTS
+from generator.kit.worst_case import worst_case_line
 from generator.progress import Progress, quietly
 from generator.render.pdf import DuplexHint, render_pdf
 from generator.units import PAPERS, size_name
@@ -67,7 +69,9 @@ def assemble(job: Job) -> Kit:
     ]
     paper = size_name(job.press.paper, PAPERS)
     settings = f"{paper} paper, at 100% (“Actual size”, not “Fit to page”)"
-    return Kit(job.game.title, tuple(files), settings, (), job.problems.diagnostics, _edition(job))
+    game = job.game
+    notes = (worst_case_line(game),) if isinstance(game, DrinkingGame) else ()
+    return Kit(game.title, tuple(files), settings, notes, job.problems.diagnostics, _edition(job))
 
 
 def render(document: Document, progress: Progress = quietly) -> bytes:

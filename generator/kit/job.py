@@ -11,6 +11,8 @@ from generator.games.jailbreak.deck import Deck
 from generator.impose.press import Duplex
 from generator.kit.options import Options
 from generator.kit.sources import for_this_table
+from generator.kit.worst_case import warn_if_heavy
+from generator.layout.drinking.cards import drinking_cards
 from generator.layout.jailbreak.cards import jailbreak_cards
 from generator.layout.style import Style
 from generator.progress import Progress, quietly
@@ -33,6 +35,8 @@ class Job:
         self, game: Game, options: Options, problems: Problems, progress: Progress = quietly
     ) -> None:
         self.game = for_this_table(game, options, problems)
+        if not isinstance(self.game, Deck):
+            warn_if_heavy(self.game, problems)
         self.options = options
         self.press = options.press
         self.problems = problems
@@ -46,7 +50,7 @@ class Job:
         """Every card of the kit, whatever `--select` says."""
         if isinstance(self.game, Deck):
             return jailbreak_cards(self.game, self.style, self.options.blanks, self.progress)
-        return []
+        return drinking_cards(self.game, self.style, self.options.blanks)
 
     @cached_property
     def selected_cards(self) -> list[Card]:

@@ -23,7 +23,7 @@ def set_up(game: DrinkingGame) -> list[Passage]:
 
 
 def _pairing(game: DrinkingGame) -> list[str]:
-    paired, suits = pairs(game), _signs(game, game.suits.pairing)
+    paired, suits = pairs(game), _names(game, game.suits.pairing)
     if not suits:
         key = "pairing-slips" if game.players else "pairing-slips-any"
         return [say(game, key, count=2 * len(paired))]
@@ -57,7 +57,7 @@ def _odd_player(game: DrinkingGame) -> str:
 def _penalties(game: DrinkingGame) -> list[str]:
     count = len(penalty_cards(game))
     key = "penalties-all" if count == len(RANKS) * len(game.suits.penalty) else "penalties-some"
-    pile = say(game, key, count=count, suits=_signs(game, game.suits.penalty))
+    pile = say(game, key, count=count, suits=_names(game, game.suits.penalty))
     if penalty_packs(game) == 1:
         return [pile]
     if game.players:
@@ -74,8 +74,8 @@ def _decisions(game: DrinkingGame) -> list[str]:
         if not suits:
             return [hold, say(game, "decisions-borrow")]
         source = "decisions-courts" if len(suits) >= 2 * at_once else "decisions-courts-borrow"
-        return [hold, say(game, source, suits=_signs(game, suits))]
-    hold = say(game, "decisions-even-odd", suits=_signs(game, suits))
+        return [hold, say(game, source, suits=_names(game, suits))]
+    hold = say(game, "decisions-even-odd", suits=_names(game, suits))
     served = _PAIRS_A_DECISION_SUIT_SERVES * len(suits)
     if at_once <= served:
         return [hold, say(game, "decisions-rotate")]
@@ -91,7 +91,8 @@ def _ace_to(game: DrinkingGame, last: int) -> str:
     return say(game, key, first=rank_letter(ACE), last=rank_letter(last))
 
 
-def _signs(game: DrinkingGame, suits: Sequence[Suit]) -> str:
-    if len(suits) < 2:
-        return "".join(suit.sign for suit in suits)
-    return say(game, "and", first=" ".join(suit.sign for suit in suits[:-1]), last=suits[-1].sign)
+def _names(game: DrinkingGame, suits: Sequence[Suit]) -> str:
+    names = [say(game, suit) for suit in suits]
+    while len(names) > 1:
+        names[:2] = [say(game, "list" if names[2:] else "and", first=names[0], last=names[1])]
+    return "".join(names)

@@ -93,11 +93,12 @@ def outcome(game: DrinkingGame, position: Position) -> Passage:
     """One cell of the matrix, told to the player who stands there."""
     take, give = game.matrix[position]
     if not take and not give:
-        nothing = "nothing" if position.alike else "nothing-for-you"
+        nothing = f"nothing-{_stakes(game)}" if position.alike else "nothing-for-you"
         return passage(game, position, say(game, nothing))
     giving = "give-onlookers" if position.alike else "give"
-    parts = [(key, share) for key, share in (("take", take), (giving, give)) if share]
-    return passage(game, position, *(say(game, key, sum=_sum(game, share)) for key, share in parts))
+    parts = ((f"take-{_stakes(game)}", take), (giving, give))
+    sentences = [say(game, key, sum=_sum(game, share)) for key, share in parts if share]
+    return passage(game, position, *sentences)
 
 
 def hand_outs(game: DrinkingGame) -> str:

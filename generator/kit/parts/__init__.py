@@ -5,8 +5,10 @@ from collections.abc import Callable
 from generator.kit.job import Document, Job
 from generator.kit.parts.preview import preview
 from generator.kit.parts.sheets import back_sheets, card_sheets, tile_sheets
+from generator.kit.parts.table import table
 
 PARTS: dict[str, Callable[[Job], Document | None]] = {
+    "table": table,
     "cards": card_sheets,
     "backs": back_sheets,
     "tiles": tile_sheets,

@@ -1,0 +1,26 @@
+# The fixed words on the drinking game's cards.
+back: EVIDENCE
+quiet: KEEP QUIET
+quiet-motto: Not a word.
+snitch: SNITCH
+snitch-motto: It was them, officer.
+pair: PAIR {pair}
+pair-motto: You play the {partner}.
+bracket: BRACKET
+bracket-motto: You play the {first}, then the {second}.
+bracket-motto-any: You play twice. See the order of matches.
+player: YOU PLAY
+onlooker: YOU WATCH
+onlooker-motto: Remember who snitches.
+witness: WITNESS
+witness-motto: Sit this round out, and watch closely.
+spare: SPARE
+spare-motto: Not used in this game.
+blank: Write-in penalty
+
+# At the foot of a card
+pairing-footer: Pairing card
+penalty-footer: Penalty card
+capped-footer: Penalty card · cap {cap} a match
+decision-footer: Decision card
+spare-footer: Spare card

@@ -1,0 +1,22 @@
+# The headings on the drinking game's one-page table. Its sentences are in drinking.yaml.
+name: Table
+set-up: SET UP
+match: A MATCH
+outcome: THE OUTCOME
+order: ORDER OF MATCHES
+penalties: THE PENALTY CARDS
+separator: " · "
+you: You play
+they-quiet: They keep quiet
+they-snitch: They snitch
+own: yours
+middle: middle
+other: theirs
+versus: v
+and-so-on: and so on
+order-any: Stop at the highest cards dealt. Those two play the last match.
+order-packs: A raised number gives the pack.
+cap: CAP
+cap-text: at most for anyone in one match
+no-cap: NO CAP
+no-cap-text: for one person in the worst match

@@ -1,0 +1,1 @@
+"""The drinking game's cards and its one-page table."""
