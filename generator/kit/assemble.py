@@ -67,11 +67,14 @@ def assemble(job: Job) -> Kit:
         KitFile(d.filename, render(d, job.progress), d.contents, d.sheets, d.advice)
         for d in lay_out(job)
     ]
-    paper = size_name(job.press.paper, PAPERS)
-    settings = f"{paper} paper, at 100% (“Actual size”, not “Fit to page”)"
-    game = job.game
+    game, settings = job.game, printer_settings(job)
     notes = (worst_case_line(game),) if isinstance(game, DrinkingGame) else ()
     return Kit(game.title, tuple(files), settings, notes, job.problems.diagnostics, _edition(job))
+
+
+def printer_settings(job: Job) -> str:
+    paper = size_name(job.press.paper, PAPERS)
+    return f"{paper} paper, at 100% (“Actual size”, not “Fit to page”)"
 
 
 def render(document: Document, progress: Progress = quietly) -> bytes:

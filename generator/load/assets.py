@@ -3,6 +3,7 @@
 import hashlib
 import io
 import warnings
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -40,10 +41,11 @@ class _UnusableError(Exception):
 
 
 class Assets:
-    """The files beside a deck. With no folder, as for an upload, none may be named."""
+    """The files beside a deck. With no folder, as for an upload, only `lent` names may be used."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, lent: Mapping[str, Path] | None = None) -> None:
         self._folder = folder
+        self._lent = lent or {}
         self._measured: dict[Path, tuple[str, int, int]] = {}
 
     def photo(self, field: Field) -> Photo | None:
@@ -72,8 +74,10 @@ class Assets:
             return None
 
     def _find(self, name: Located, *other_folders: Path) -> Path:
+        if name in self._lent:
+            return self._lent[name]
         if self._folder is None:
-            fix = "Remove it, or build this deck with the command line."
+            fix = "Remove it, or open the deck with “dilemma-deck serve FILE”."
             raise _UnusableError("cannot be used: an uploaded deck has no files beside it", fix)
         relative = name.replace("\\", "/")
         try:

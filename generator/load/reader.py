@@ -5,6 +5,7 @@ is safe to lay out, so that one run finds the problems of later stages too.
 """
 
 import gc
+from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 
@@ -33,14 +34,18 @@ def read_game(path: Path, problems: Problems) -> Game | None:
 
 
 def read_game_bytes(
-    data: bytes, name: str, problems: Problems, folder: Path | None = None
+    data: bytes,
+    name: str,
+    problems: Problems,
+    folder: Path | None = None,
+    lent: Mapping[str, Path] | None = None,
 ) -> Game | None:
-    """`name` gives the format. With no `folder` the deck may name no picture or font."""
+    """`name` gives the format. With no `folder` the deck may name no file but those `lent`."""
     # The tree has no cycles, and searching it for them over and over would double the time.
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return _game(open_document(data, name, problems), Assets(folder))
+        return _game(open_document(data, name, problems), Assets(folder, lent))
     except DeckError as error:
         problems.extend(error.diagnostics)
         return None

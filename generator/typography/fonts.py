@@ -92,7 +92,11 @@ def font_roles() -> list[str]:
     return [*read_data(FONTS / "fonts.yaml")["roles"], FALLBACK]
 
 
-def _standard_face(role: str) -> Face:
+def standard_font_file(role: str) -> Path:
     entry = read_data(FONTS / "fonts.yaml")["roles"][role]
     file: Path = FONTS / entry["file"]
-    return open_face(package_file(entry["package"], entry["file"]) if "package" in entry else file)
+    return package_file(entry["package"], entry["file"]) if "package" in entry else file
+
+
+def _standard_face(role: str) -> Face:
+    return open_face(standard_font_file(role))
