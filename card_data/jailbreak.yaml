@@ -283,3 +283,15 @@ dilemmas:
     defect: Doze
     rewards: {cooperate: [4 Medic, 0], defect: [5, 1]}
     family: prisoners-dilemma
+
+# A dilemma may also have:
+#   image: my-picture.png    # a PNG or JPEG beside this file, in place of the icon
+#   note: Free text for a house rule.
+#   copies: 2
+
+# Everything below is optional. Remove the # and the space after it to use a line.
+# players: 5                 # sizes the kit for one table
+# votes: {cooperate: TRUST, defect: BETRAY}
+# jobs: {Pirate: skull}      # jobs of your own, each with the icon on its tiles
+# colors: {accent: "#e0558c"}
+# phrases: {dilemma.your-points: YOU SCORE}

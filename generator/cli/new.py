@@ -1,0 +1,24 @@
+"""`dilemma-deck new`."""
+
+from pathlib import Path
+
+import click
+
+from generator.cli.messages import show_diagnostics
+
+
+@click.command()
+@click.argument("source")
+@click.argument("file", type=click.Path(path_type=Path))
+def new(source: str, file: Path) -> None:
+    """Copy a source to FILE, to edit. Never overwrites.
+
+    FILE's ending chooses the format: .yaml (with comments), .csv, .tsv or .xlsx.
+    """
+    from generator.kit.starter import write_starter
+
+    (deck, *schema), warnings = write_starter(source, file)
+    show_diagnostics(warnings)
+    click.echo(f"Wrote {deck}" + "".join(f", and {path} for editors" for path in schema) + ".")
+    name = f'"{deck}"' if " " in str(deck) else deck
+    click.echo(f"Edit it, then run: dilemma-deck build {name}")
