@@ -28,6 +28,7 @@ _CHANGES = names(Change, also={"doubled": Change.DOUBLE, "halved": Change.HALF})
 _PICKS = names(Pick)
 _PLAIN_REWARDS = {str(points): Reward(points) for points in range(MOST_POINTS + 1)}
 _REWARD = re.compile(r"([-+−]?[\d.,]+) ?(?:(?:points?|pts?)\b ?)?(.*)", re.IGNORECASE)
+_EXPONENT = re.compile(r"[eE][-+]?\d+")
 
 Row = tuple[Reward, ...]
 
@@ -96,7 +97,7 @@ def _reward(field: Field, jobs: Jobs) -> Reward | None:
     number, job = match.groups() if match else (word, "")
     if (points := field.number_in(number, 0, MOST_POINTS)) is None:
         return None
-    if job and not job[0].isalpha():
+    if job and (not job[0].isalpha() or _EXPONENT.fullmatch(job)):
         fix = "Write points, or points and a job, with commas between rewards: [4 Diplomat, 0]."
         field.error(f"“{shorten(word)}” is not a reward.", fix)
         return None

@@ -19,6 +19,7 @@ from generator.load.yaml_nodes import parse_inline
 
 T = TypeVar("T")
 
+_MOST_SPLITS = 200
 # “1,000” and “1.000” are left out: each is one to some people and a thousand to others.
 _WHOLE_NUMBER = re.compile(r"([-+−]?\d{1,40})(?:[.,](?:00?|0{4,}))?")
 
@@ -183,23 +184,27 @@ class Field:
         value = self.node.value
         if isinstance(value, str) and self.node.cell and ":" in value:
             value = self._inline(value, "{}")
-        if isinstance(value, dict):
+        if isinstance(value, list) and all(isinstance(item.value, dict) for item in value):
+            for item in value:  # a dash before each key does no harm
+                yield from Field(item, self.reading, self.path, self.subject)._pairs()
+        elif isinstance(value, dict):
             for key, node in value.items():
                 if isinstance(key.value, str):
                     yield key.value, key, node
                 else:
                     self.child(key, "").error("A key cannot be in brackets.", "Remove them.")
         elif self and value:
-            self.error(
-                f"{f'“{self.name}”' if self.name else 'A deck file'} takes keys with values.",
-                "Write each as “key: value”, with a space after the colon and no dash before it.",
-            )
+            what = f"“{self.name}”" if self.path else "The file"
+            if self.path and isinstance(self.path[-1], int):
+                what = f"Each item of {what}"
+            fix = "Write each as “key: value”, with a space after the colon."
+            self.error(f"{what} must be made of keys and values.", fix)
 
     def _split(self, text: str) -> str | list[Node] | dict[Node, Node]:
         if self.node.cell and text.lstrip().startswith(("[", "{")):
             return self._inline(text, "[]")
         # In a cell, `who: last, reward: double` is one item, and a semicolon starts the next.
-        parts = re.split("[;\n]" if ":" in text else "[,;\n]", text, maxsplit=LONGEST_TEXT)
+        parts = re.split("[;\n]" if ":" in text else "[,;\n]", text, maxsplit=_MOST_SPLITS)
         return [Node(part, self.node.line, self.node.cell) for part in parts if part.strip()]
 
     def _inline(self, text: str, brackets: str) -> str | list[Node] | dict[Node, Node]:

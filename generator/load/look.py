@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from generator.diagnostics import shorten
 from generator.games.look import Look
-from generator.games.phrases import Phrases, phrase_keys, slot_names, standard_phrase
+from generator.games.phrases import SLOT, Phrases, phrase_keys, slot_names, standard_phrase
 from generator.load.assets import Assets
 from generator.load.fields import Field, Record
 from generator.load.names import names
@@ -70,5 +70,8 @@ def _phrase(key: str, field: Field) -> str | None:
         listed = ", ".join(f"{{{slot}}}" for slot in sorted(slots))
         fix = f"It can use {listed}." if slots else "It has no slots: remove the braces."
         field.error(f"This phrase has no slot {{{shorten(unknown[0])}}}.", fix)
+        return None
+    if slots and {"{", "}"} & set(SLOT.sub("", text)):
+        field.error("A brace is not part of a slot.", f"Write a slot as {{{min(slots)}}}.")
         return None
     return text

@@ -105,9 +105,16 @@ class _Sheet:
                 values += [self._cell(row, column) for column in others]
                 value = values[0] if len(values) == 1 else self._node(values, row)
                 yield self._node(key, row, first), value
-            elif not key and (others or rest) and (near := self._table.settings.nearest(name, 0.8)):
-                message = f"“{shorten(name)}” is not a setting, so this row is left out."
-                self._field(row, first).warn(message, f"Did you mean “{near}”?")
+            elif not key and (others or rest):
+                self._warn_if_meant_as_setting(row, name)
+
+    def _warn_if_meant_as_setting(self, row: Row, name: str) -> None:
+        settings, field = self._table.settings, self._field(row, None)
+        if near := settings.nearest(name, likeness=0.8):
+            message = f"“{shorten(name)}” is not a setting, so this row is left out."
+            field.warn(message, f"Did you mean “{near}”?")
+        elif misplaced := next(filter(settings.get, row.cells.values()), None):
+            field.warn("This row is left out.", f"To set “{misplaced}”, start the row with it.")
 
     def _dilemma(self, row: Row) -> Node:
         record = self._record(row, leaving=REWARD_COLUMNS)

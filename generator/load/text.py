@@ -25,6 +25,7 @@ _NOT_WESTERN = re.compile(
 )
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_FENCE = re.compile(r"\A```\w*(?=\n)|(?<=\n)```\s*\Z")  # comes along with a pasted example
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -54,6 +55,7 @@ def decode(data: bytes, name: str) -> tuple[str, Source]:
         text = data.decode(encoding or "cp1252", errors="replace")
         doubt = re.compile("\ufffd") if encoding else _NOT_WESTERN
     text = _visible(re.sub("\r\r?\n|\r", "\n", text).rstrip("\x1a\0"))
+    text = _FENCE.sub("", text) if "```" in text else text
     source = Source(name, Lines(text))
     if "\0" in text:
         raise failure(

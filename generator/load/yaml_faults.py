@@ -12,6 +12,7 @@ from generator.load.text import Lines
 
 _KEY_AND_VALUE = re.compile(r"( *(?:- +)?[^\s:\"'{\[#-][^:{\[]*: +)(\S.*)")
 _NO_SPACE_AFTER_COLON = re.compile(r"( *(?:- +)?\w[\w ♣♦♥♠-]*:)(\S.*)")
+_TIGHT_COLON = re.compile(r":(?=[\[{])")
 _WHOLE = re.compile(r"""(?:"(?:[^"\\]|\\["\\nt])*"|'(?:[^']|'')*'|[|>][-+\d]*)(?: +#.*)?""")
 _ANCHOR = re.compile(r"&[\w-]+(?: .*)?")
 _COMMENT = re.compile(r"\s+# .*")
@@ -52,6 +53,8 @@ def _fault_in_line(line: str, number: int, error: yaml.MarkedYAMLError) -> Fault
         return _mend(number, message, re.sub(r"[–—•*-] ?", "- ", line, count=1))
     if match := _NO_SPACE_AFTER_COLON.fullmatch(line):
         return _mend(number, "A space is missing after the colon.", f"{match[1]} {match[2]}")
+    if "unexpected ':'" in str(error.problem) and (spaced := _TIGHT_COLON.sub(": ", line)) != line:
+        return _mend(number, "A space is missing after a colon.", spaced)
     if match := _KEY_AND_VALUE.fullmatch(line.rstrip()):
         key, value = match.groups()
         if reason := _why_text_needs_quotes(value, str(error.problem)):
@@ -90,13 +93,14 @@ def _mend(number: int, message: str, line: str) -> Fault:
 def _fault_in_structure(error: yaml.MarkedYAMLError, found: int, began: int) -> Fault:
     context, problem = error.context or "", error.problem or ""
     if "quoted scalar" in context:
-        return Fault(began, "The quote that opens here is never closed.", "Add the closing quote.")
+        fix = "Close it or, if it is an apostrophe, put the whole text in double quotes."
+        return Fault(began, "The quote that opens here is never closed.", fix)
     if "flow" in context or "anchor" in problem or "tag" in problem:
         return Fault(
             began,
             "The brackets on this line do not close, or hold something that YAML cannot read.",
             "Close each [ and {, put commas between the items, and put any text that has "
-            "punctuation in double quotes.",
+            "punctuation or a # in double quotes.",
         )
     if "simple key" in context:
         return Fault(

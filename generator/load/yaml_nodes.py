@@ -131,9 +131,10 @@ class _Builder:
 
     def _mapping(self, items: list[Node]) -> dict[Node, Node]:
         entries = dict(zip(items[::2], items[1::2], strict=True))
-        for key in [key for key in entries if key.value == "<<"]:
+        merges = [key for key in entries if key.value == "<<"]
+        taken = {fold(str(key.value)) for key in entries} if merges else set()
+        for key in merges:
             merged = entries.pop(key)
-            taken = {fold(own.value) for own in entries if isinstance(own.value, str)}
             for other in merged.value if isinstance(merged.value, list) else [merged]:
                 if not isinstance(other.value, dict):
                     message = "“<<” copies the keys of a mapping, and this is not one."
