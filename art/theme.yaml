@@ -26,8 +26,8 @@ colors:
   spare: "#c5cbd8"
   red-suit: "#c8202f"
   # Point tiles take these in turn, by value
-  tile-1: "#bfe2f7"
-  tile-2: "#fde79a"
+  tile-1: "#9fd4f3"
+  tile-2: "#bfdf8c"
   tile-3: "#f9b95a"
 
 # With --ink low these replace the colours above, and the layouts switch to line work.

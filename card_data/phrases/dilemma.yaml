@@ -34,7 +34,7 @@ half: "{who} scores half, rounded down."
 half-cooperate: "{who} scores half for cooperating, rounded down."
 half-defect: "{who} scores half for defecting, rounded down."
 
-pick-rested: Pick someone who sat out the last dilemma.
+pick-rested: Pick someone who sat out last turn.
 pick-not-yourself: Leave yourself out. Pick {participants} others.
 pick-last-place: Pick whoever is last.
 typed-reward: "Marked reward: include one {job} tile."

@@ -50,12 +50,11 @@ def _strips(
 
 
 def _line_up(frames: Sequence[Frame], x: float, marks: list[float]) -> list[float]:
-    """Where each frame starts, stepping past the next crop mark if it would lie across it."""
+    """Where each frame starts: in the next space between crop marks that holds it, if any does."""
     starts = []
     for frame in frames:
-        x = next((mark + _GAP for mark in marks if x - _GAP < mark < x + frame.width + 1), x)
-        while close := [mark for mark in marks if x - _GAP < mark < x + 3 * _GAP]:
-            x = close[-1] + _GAP + 0.01
-        starts.append(x)
-        x += frame.width + 2 * _GAP
+        tries = [x, *(mark + _GAP for mark in marks[:-1] if mark + _GAP > x)]
+        clear = (at for at in tries if not any(at - 2 < m < at + frame.width + 2 for m in marks))
+        starts.append(next(clear, x))
+        x = starts[-1] + frame.width + 2 * _GAP
     return starts

@@ -10,7 +10,7 @@ from generator.units import MM
 
 HAIRLINE = 0.3
 MARK_LENGTH = 4 * MM
-_HALO = 1.1
+_HALO = 1.7
 _CLEARANCE = 0.8 * MM  # between a mark and the card, so that a true cut leaves no trace of it
 _CROSS_ARM = 1.2 * MM
 

@@ -7,7 +7,7 @@ whatever their kind, so neither duplex drift nor a slip of the knife can mark a 
 from generator.frame import WHITE, Box, Frame, Item, Shape
 from generator.layout.shapes import circle, icon, line, mix, rounded
 from generator.layout.style import Style
-from generator.typography.outline import Outline, Step
+from generator.typography.outline import Outline, Step, transformed
 
 _BARS = 6
 _COURSES = 14  # of bricks; even, so that the bond carries over to the next card
@@ -45,23 +45,25 @@ def _bars(style: Style, wall: str, bent: bool) -> list[Item]:
     pitch, rail = card.width / _BARS, card.height * _RAIL
     extra = int(style.bleed / pitch) + 1
     columns = [(bar + 0.5) * pitch for bar in range(-extra, _BARS + extra)]
-    bars = tuple(step for x in columns for step in _bar(card, area, x, bent))
     heights = (rail, card.height - rail)
-    rails = tuple(step for y in heights for step in line(area.x, y, area.right, y))
     rivets = tuple(step for x in columns for y in heights for step in circle(x, y, 1.7))
     ink = style.color("ink")
+
+    def bars(shift: float = 0) -> Outline:
+        uprights = tuple(step for x in columns for step in _bar(card, area, x, bent))
+        return transformed(uprights, 1, shift, 0)
+
     if style.low_ink:
+        rails = [Box(area.x, y - 4, area.width, 8).outline() for y in heights]
         return [
-            Shape(bars, stroke=ink, line_width=5.4),
-            Shape(bars, stroke=WHITE, line_width=4.7),
-            Shape(rails, stroke=ink, line_width=8.4),
-            Shape(rails, stroke=WHITE, line_width=7.7),
+            Shape(bars(-2.2) + bars(2.2), stroke=style.color("muted"), line_width=0.35),
+            *(Shape(outline, WHITE, ink, 0.35) for outline in rails),
             Shape(rivets, stroke=ink, line_width=0.35),
         ]
     return [
-        Shape(bars, stroke=ink, line_width=7),
-        Shape(bars, stroke=mix(ink, WHITE, 0.25), line_width=1.4),
-        Shape(rails, stroke=ink, line_width=10),
+        Shape(bars(), stroke=ink, line_width=7),
+        Shape(bars(), stroke=mix(ink, WHITE, 0.25), line_width=1.4),
+        *(Shape(Box(area.x, y - 5, area.width, 10).outline(), ink) for y in heights),
         Shape(rivets, style.color(wall)),
     ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.diagnostics import Problems
+from generator.diagnostics import Problems, failure
 from generator.frame import Box, Color, Frame, Item, Placed, Shape
 from generator.games.look import Look
 from generator.games.phrases import Phrases
@@ -13,6 +13,7 @@ from generator.units import CARD_SIZES, MM, Size
 
 SAFE_MARGIN = 3 * MM  # text stays this far inside the trim
 SMALLEST_TYPE = 7.0
+_SMALLEST_CARD = Size(40 * MM, 60 * MM)
 
 
 class Style:
@@ -27,6 +28,11 @@ class Style:
         bleed: float = 3 * MM,
         low_ink: bool = False,
     ) -> None:
+        if card_size.width < _SMALLEST_CARD.width or card_size.height < _SMALLEST_CARD.height:
+            raise failure(
+                f"A card of {card_size} is too small for type that can be read.",
+                f"Give --card-size as width x height, at least {_SMALLEST_CARD}.",
+            )
         self.phrases = phrases
         self.problems = problems
         self.low_ink = low_ink

@@ -115,7 +115,7 @@ class Type:
             place_of(text),
             f"“{shorten(text)}” does not fit, even at {self.smallest:g} pt.",
             f"Cut about {excess} of its {len(text)} characters, break up any very long word, "
-            "or print at a larger size.",
+            "or use a larger --card-size.",
         )
 
 

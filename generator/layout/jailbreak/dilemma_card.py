@@ -19,6 +19,7 @@ _TEXT_INSET = 7.0
 _TABLE_INSET = 4.0
 _STORY_PADDING = 5.0
 _ROW_HEIGHT, _TIGHT_ROW_HEIGHT, _TALLEST_ROW = 23.0, 19.0, 29.0
+_TALLEST_RULE = 48.0
 _HEAD_STEP = 6.0  # heads come in a few heights, so that their art is shared
 
 
@@ -80,7 +81,13 @@ class DilemmaCards:
         if story.overflow > 1:
             row = _TIGHT_ROW_HEIGHT
             tight = style.type("body", 9, smallest=8, leading=1.15)
-            return tight.fit(text, width, room(head, row)), head, row
+            if room(head, row) >= 2 * tight.size:
+                return tight.fit(text, width, room(head, row)), head, row
+            style.problems.error(
+                dilemma.place,
+                "The table and the special rules leave no room for a story.",
+                "Drop a twist or the note, or use a taller --card-size.",
+            )
         spare = min(room(head, row) - story.height, height * 0.36 - head)
         head += max(0, spare) // _HEAD_STEP * _HEAD_STEP
         row = min(_TALLEST_ROW, row + (room(head, row) - story.height) // 8 * 2)
@@ -92,14 +99,16 @@ class DilemmaCards:
         if not lines:
             return Frame(0, 0, [])
         style, table = self._style, self._table
-        words = style.type("label", 8 if len(lines) == 1 else 7.5, leading=1.1)
+        words = style.type("label", 8, leading=1.1)
         items: list[Item] = []
         y = 4.5
         for name, text in lines:
-            block = words.fit(text, table.width - 21)
+            block = words.try_fit(text, table.width - 21, words.size)
+            if block.overflow > 1:  # no size puts it on one line
+                block = words.fit(text, table.width - 21, _TALLEST_RULE, even=True)
             items.append(icon(name, table.x + 9.8, y + block.height / 2, 8.5, style.color("ink")))
             items += block.items(table.x + 19, y)
-            y += block.height + 2.8
+            y += min(block.height, _TALLEST_RULE) + 2.8
         stroke = style.color("accent") if style.low_ink else None
         ground = rounded(Box(table.x, 2, table.width, y - 2), 4)
         items.insert(0, Shape(ground, style.color("accent-tint"), stroke, 0.6))

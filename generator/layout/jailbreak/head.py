@@ -39,9 +39,10 @@ class Heads:
             ink = style.color("ink" if style.low_ink else color)
             items.append(icon(dilemma.icon or _DEFAULT_ICON, *art.center, size, ink))
         left = panel.x + _PADDING
-        title = style.type("title", min(19, 6 + height / 5), smallest=9, leading=1.02).fit(
-            dilemma.title, art.x - left - 4, height - _PEOPLE_HEIGHT - 8, even=True
-        )
+        size = min(19, 6 + height / 5)
+        room = min(height - _PEOPLE_HEIGHT - 8, size * 2.3)
+        words = style.type("title", size, smallest=9, leading=1.02)
+        title = words.fit(dilemma.title, art.x - left - 4, room, even=True)
         top = panel.y + (height - title.height - _PEOPLE_HEIGHT) / 2
         people = self._people(dilemma.participants, dilemma.pick is Pick.NOT_YOURSELF)
         return [*items, *title.items(left, top), Placed(people, left, top + title.height + 7.5)]

@@ -1,0 +1,33 @@
+"""Small decks, and kits built in memory."""
+
+from functools import cache
+
+import yaml
+
+from generator.kit.assemble import assemble
+from generator.kit.building import open_job
+from generator.kit.options import parse_options
+
+DILEMMA = {
+    "title": "Last Biscuit",
+    "story": "One biscuit is left on the plate.",
+    "rewards": {"cooperate": [3, 0], "defect": [5, 1]},
+}
+
+
+def write_deck(folder, *dilemmas, name="mine.yaml", **keys):
+    """A deck file whose cards are DILEMMA with these changes."""
+    deck = {"game": "jailbreak", **keys, "dilemmas": [DILEMMA | d for d in dilemmas or [{}]]}
+    path = folder / name
+    path.write_text(yaml.safe_dump(deck, sort_keys=False, allow_unicode=True, width=999), "utf-8")
+    return path
+
+
+def files(source="jailbreak", **options):
+    kit = assemble(open_job(source, parse_options(**options)))
+    return {file.name: file.content for file in kit.files}
+
+
+@cache
+def part(name, source="jailbreak", **options):
+    return files(source, only=name, **options)[f"{name}.pdf"]

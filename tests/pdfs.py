@@ -1,0 +1,60 @@
+"""Reading our PDFs back with other libraries. Positions are in points from the top left."""
+
+from io import BytesIO
+from itertools import pairwise
+from pathlib import Path
+
+import pdfplumber
+import pypdfium2
+from PIL import ImageStat
+
+MM = 72 / 25.4
+
+
+def content(pdf):
+    return pdf.read_bytes() if isinstance(pdf, Path) else pdf
+
+
+def pages(pdf):
+    return pdfplumber.open(BytesIO(content(pdf))).pages
+
+
+def page_texts(pdf):
+    """Each page's text in drawing order, with its white space collapsed."""
+    with pypdfium2.PdfDocument(content(pdf)) as document:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def text(pdf):
+    return " ".join(page_texts(pdf))
+
+
+def images(pdf, dpi=100):
+    with pypdfium2.PdfDocument(content(pdf)) as document:
+        return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in document]
+
+
+def ink(image):
+    """The share of the page that solid black of the same darkness would cover."""
+    return 1 - ImageStat.Stat(image.convert("L")).mean[0] / 255
+
+
+def hairlines(page):
+    black = [line for line in page.lines if not any(line["stroking_color"])]
+    return [line for line in black if 0 < line["linewidth"] <= 0.35]
+
+
+def cuts(page):
+    """The x and the y of every cut that the crop marks call for."""
+    lines = hairlines(page)
+    xs = {round(line["x0"], 2) for line in lines if line["width"] < 0.01}
+    ys = {round(line["top"], 2) for line in lines if line["height"] < 0.01}
+    return sorted(xs), sorted(ys)
+
+
+def pieces(page, width, height):
+    """The (left, top, right, bottom) of each piece that the cuts make, of this size to 0.1 mm."""
+    xs, ys = cuts(page)
+    columns = [(a, b) for a, b in pairwise(xs) if abs(b - a - width) < 0.1 * MM]
+    rows = [(a, b) for a, b in pairwise(ys) if abs(b - a - height) < 0.1 * MM]
+    return [(left, top, right, bottom) for top, bottom in rows for left, right in columns]

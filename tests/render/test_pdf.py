@@ -1,0 +1,63 @@
+"""What a printer or a viewer finds in our files."""
+
+import os
+import subprocess
+import sys
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from generator.frame import BLACK, Frame, Page, Text
+from generator.kit.built_ins import DEFAULT_SOURCES
+from generator.render.pdf import render_pdf
+from generator.typography.fonts import Fonts
+from tests import pdfs
+from tests.kits import files
+
+BODY = Fonts({})["body"].face
+
+
+def one_line(text):
+    return render_pdf([Page(Frame(9000, 100, [Text(10, 50, text, BODY, 20, BLACK)]))])
+
+
+@pytest.mark.parametrize("source", DEFAULT_SOURCES)
+def test_a_kit_is_small_vector_unscaled_and_has_every_font_embedded(source):
+    kit = files(source)
+    assert sum(map(len, kit.values())) < 2_000_000
+    for name in [name for name in kit if name.endswith(".pdf")]:
+        reader = PdfReader(BytesIO(kit[name]), strict=True)
+        assert reader.viewer_preferences.print_scaling == "/None"
+        assert reader.metadata.title
+        assert b"/Subtype /Image" not in kit[name]
+        for font in reader.pages[0]["/Resources"]["/Font"].values():
+            assert "/FontFile2" in font.get_object()["/FontDescriptor"]
+
+
+def test_every_run_writes_the_same_bytes(tmp_path):
+    for seed in "12":
+        command = [sys.executable, "-m", "generator", "build", "-o", tmp_path / seed]
+        subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": seed})
+    first = [path for path in (tmp_path / "1").rglob("*") if path.is_file()]
+    assert len(first) > 8
+    for path in first:
+        assert path.read_bytes() == (tmp_path / "2" / path.relative_to(tmp_path / "1")).read_bytes()
+
+
+def test_text_is_kerned_and_as_wide_as_it_was_measured():
+    chars = pdfs.pages(one_line("AVATAR To you"))[0].chars
+    assert chars[1]["x0"] < chars[0]["x1"] - 0.2
+    assert chars[-1]["x1"] - 10 == pytest.approx(BODY.width("AVATAR To you") * 20, abs=0.1)
+
+
+def test_hundreds_of_different_characters_stay_text():
+    text = "".join(sorted(c for c in BODY.characters if c.isalpha() and c < "\u0500")[:600])
+    assert "".join(char["text"] for char in pdfs.pages(one_line(text))[0].chars) == text
+
+
+def test_repeated_art_is_stored_once():
+    def size(blanks):
+        return len(files(only="backs", blanks=blanks)["backs.pdf"])
+
+    assert (size(800) - size(0)) / 800 < 150
