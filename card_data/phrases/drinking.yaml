@@ -11,7 +11,7 @@ quiet: Keep Quiet
 snitch: Snitch
 players: "{players} players"
 any-players: "{fewest}–{most} players"
-amount: "{amount} {unit}"
+amount: "{amount}\_{unit}"
 and: "{first} and {last}"
 ranks: "{first} to {last}"
 list: "{first}, {last}"
@@ -27,7 +27,7 @@ pairing-any: From the Aces up, keep one rank of {suits} for every two players.
 pairing-one-suit-any: From the Ace up, keep one of the {suits} for each player.
 pairing-packs: Keep {all} of {suits} from {packs} {packs:pack/packs}.
 pairing-packs-and-part: Keep {all} of {suits} from {packs} {packs:pack/packs}, and {ranks} from one more.
-pairing-pack-order: Tell packs apart by their backs, and play them in turn.
+pairing-pack-order: Tell packs apart by their backs.
 pairing-slips: Number slips of paper from 1 to {count}.
 pairing-slips-any: Number a slip of paper for each player.
 witness: "Add the {card}: whoever gets it is the Witness and sits out, never twice running."
@@ -40,19 +40,19 @@ penalties: Penalty cards
 penalties-all: Shuffle all {count} {suits} into a face-down pile.
 penalties-some: Shuffle the {count} {suits} shown into a face-down pile, and put the rest away.
 penalties-packs: Three for every pair takes {packs} packs.
-penalties-packs-any: That is enough for {pairs} {pairs:pair/pairs}. Add packs for more.
+penalties-packs-any: Add packs past {pairs} {pairs:pair/pairs}.
 decisions: Decision cards
-decisions-even-odd: "Both players in a match hold two of the {suits}: one even, one odd."
+decisions-even-odd: "Each player in a match holds two of the {suits}: one even, one odd."
 decisions-rotate: Change them often.
 decisions-jack-queen: Each player in a match holds a Queen and a Jack.
 decisions-courts: Use the {suits}.
 decisions-courts-borrow: Use the {suits}, and more from unused cards or another pack.
 decisions-borrow: Take them from unused cards or another pack.
 decisions-packs: Two for everyone takes {packs} packs.
-decisions-packs-any: A pack has enough for {pairs} pairs.
+decisions-packs-any: Add packs past {pairs} pairs.
 decisions-coin: Each player in a match holds a coin.
-key-even-odd-quiet: "Even\n2 4 6 8 10 Q"
-key-even-odd-snitch: "Odd\nA 3 5 7 9 J K"
+key-even-odd-quiet: "Even\nor Q"
+key-even-odd-snitch: "Odd\nor A, J, K"
 key-jack-queen-quiet: Queen
 key-jack-queen-snitch: Jack
 key-coin-quiet: Heads
@@ -65,6 +65,7 @@ pair-in-turn-by-rank: The two Aces play first, then the Twos, and so on up.
 pair-in-turn-neighbours: "{first} plays {second}, then 3 plays 4, and so on up."
 pair-quick-by-rank: Find the other card of your rank. All pairs play at once.
 pair-quick-neighbours: "{first} finds {second}, 3 finds 4, and so on. All pairs play at once."
+pair-packs: Go pack by pack.
 pair-bracket: Follow the order of matches, in which you play twice.
 pair-random: The {first} and the {second} show themselves and play.
 deal: Deal
@@ -97,12 +98,13 @@ take-alcohol: Drink {sum}.
 take-tokens: Take {sum}.
 give: Hand out {sum}.
 give-onlookers: Hand out {sum} to the onlookers.
-own: your card
-other: their card
-middle: the middle card
-times: "{times} × {card}"
-plus: "{first} + {last}"
-hand-outs: Split hand-outs as you like, among anyone, your opponent too.
+# "\_" is a space that no line breaks at.
+own: "your\_card"
+other: "their\_card"
+middle: "the\_middle\_card"
+times: "{times}\_×\_{card}"
+plus: "{first}\_+ {last}"
+hand-outs: Split hand-outs among anyone, even your opponent.
 hand-outs-both: Hand-outs may be split. A lone snitch may pick anyone, the opponent included.
 hand-outs-onlookers: Hand-outs may be split among those outside the match.
 cap: Nobody takes more than {amount} in one match. Anything over that is lost.

@@ -17,6 +17,7 @@ and-so-on: and so on
 order-any: Stop at the highest cards dealt. Those two play the last match.
 order-packs: A raised number gives the pack.
 cap: CAP
-cap-text: at most for anyone in one match
+over-cap: Anything over the cap is lost.
+cap-text: per person, per match
 no-cap: NO CAP
-no-cap-text: for one person in the worst match
+no-cap-text: on one person at worst

@@ -4,7 +4,7 @@ title: Sweet Betrayal
 # players: 8            # sizes the set-up and the cards for one table
 
 unit: {one: space, many: spaces, icon: candy-cane}
-alcohol: no
+# alcohol: no           # decides the safety line; judged by the unit when absent
 values: half            # face (A = 1 ... K = 13) or half (rounded up)
 # cap: 10               # the most that one person takes in one match
 

@@ -4,7 +4,7 @@ title: Snitches Get Chips
 # players: 8            # sizes the set-up and the cards for one table
 
 unit: chip              # any word, or {one: penny, many: pence, icon: coins}
-alcohol: no
+# alcohol: no           # decides the safety line; judged by the unit when absent
 values: face            # face (A = 1 ... K = 13) or half (rounded up)
 # cap: 10               # the most that one person takes in one match
 

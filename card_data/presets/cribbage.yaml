@@ -4,7 +4,7 @@ title: Pegged for a Snitch
 # players: 8            # sizes the set-up and the cards for one table
 
 unit: peg               # any word, or {one: hole, many: holes, icon: map-pin}
-alcohol: no
+# alcohol: no           # decides the safety line; judged by the unit when absent
 values: face            # face (A = 1 ... K = 13) or half (rounded up)
 # cap: 10               # the most that one person takes in one match
 

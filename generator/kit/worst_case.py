@@ -17,7 +17,7 @@ def warn_if_heavy(game: DrinkingGame, problems: Problems) -> None:
     if game.alcoholic and most > _MOST_WITHOUT_WARNING:
         problems.warn(
             game.place("cap"),
-            f"One match can put {most} {game.unit.plural} on one person, which is a lot of alcohol.",
+            f"One match can put {most} {game.unit.plural} on one person: a lot of alcohol.",
             f"Set “cap” to {_MOST_WITHOUT_WARNING} or less, or lower the amounts. "
             "If the unit is not alcoholic, write “alcohol: no”.",
         )

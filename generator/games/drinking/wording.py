@@ -80,7 +80,7 @@ def steps(game: DrinkingGame) -> list[Passage]:
     middle = "deal-known" if Variant.KNOWN_PENALTY in game.variants else "deal-hidden"
     decide = say(game, "decide-coin" if game.decides_by_coin else "decide-card")
     return [
-        passage(game, "pair", say(game, "pair-deal"), _who_plays(game)),
+        passage(game, "pair", say(game, "pair-deal"), *_who_plays(game)),
         passage(game, "deal", say(game, "deal-each"), say(game, middle)),
         *([passage(game, "talk", say(game, "talk-text"))] if talk else []),
         passage(game, "decide", decide, "" if talk else say(game, "decide-silence")),
@@ -119,16 +119,19 @@ def _stakes(game: DrinkingGame) -> str:
     return "alcohol" if game.alcoholic else "tokens"
 
 
-def _who_plays(game: DrinkingGame) -> str:
-    first, second = pairs(game)[0]
+def _who_plays(game: DrinkingGame) -> list[str]:
+    paired = pairs(game)
+    first, second = paired[0]
     if Variant.BRACKET in game.variants:
-        return say(game, "pair-bracket")
+        return [say(game, "pair-bracket")]
     if Variant.RANDOM_PAIRS in game.variants:
-        return say(game, "pair-random", first=seat_name(first), second=seat_name(second))
+        return [say(game, "pair-random", first=seat_name(first), second=seat_name(second))]
     order = "quick" if Variant.QUICK in game.variants else "in-turn"
-    if first.rank == second.rank:
-        return say(game, f"pair-{order}-by-rank")
-    return say(game, f"pair-{order}-neighbours", first=first.letter, second=second.letter)
+    partner = "by-rank" if first.rank == second.rank else "neighbours"
+    return [
+        say(game, f"pair-{order}-{partner}", first=first.letter, second=second.letter),
+        say(game, "pair-packs") if paired[-1][0].pack > 1 else "",
+    ]
 
 
 def _what_follows(game: DrinkingGame) -> str:

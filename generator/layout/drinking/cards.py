@@ -1,9 +1,9 @@
 """Every card of a drinking-game kit, in printing order."""
 
 from generator.frame import Card, Item
-from generator.games.drinking.cards import rank_letter
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.pack import DecisionCard, PackCard, PairingCard, pack
+from generator.games.drinking.pairing import Seat
 from generator.games.drinking.penalties import PenaltyCard
 from generator.games.drinking.wording import seat_name
 from generator.layout.backs import card_back
@@ -28,17 +28,13 @@ def drinking_cards(game: DrinkingGame, style: Style, blanks: int = 0) -> list[Ca
 
 def _face(card: PackCard, fronts: Fronts, style: Style) -> tuple[str, str, list[Item]]:
     """A card's kind, name and front."""
-
-    def indexed(kind: str, items: list[Item], name: str = "") -> tuple[str, str, list[Item]]:
-        rank, suit = card.seat[:2] if isinstance(card, PairingCard) else card[:2]
-        letter = rank_letter(rank)
-        own = f"{letter}{suit.sign if suit else ''}"
-        return kind, name or own, items + corner_indexes(style, letter, suit)
-
     if isinstance(card, PairingCard):
-        return indexed("pairing", fronts.pairing(card), seat_name(card.seat))
-    if isinstance(card, PenaltyCard):
-        return indexed("penalty", fronts.penalty(card))
-    if isinstance(card, DecisionCard):
-        return indexed("decision", fronts.decision(card.snitch))
-    return indexed("spare", fronts.spare())
+        kind, items = "pairing", fronts.pairing(card)
+    elif isinstance(card, PenaltyCard):
+        kind, items = "penalty", fronts.penalty(card)
+    elif isinstance(card, DecisionCard):
+        kind, items = "decision", fronts.decision(card.snitch)
+    else:
+        kind, items = "spare", fronts.spare()
+    seat = card.seat if isinstance(card, PairingCard) else Seat(card.rank, card.suit)
+    return kind, seat_name(seat), items + corner_indexes(style, seat.letter, seat.suit)

@@ -35,7 +35,7 @@ class Fronts:
     def pairing(self, card: PairingCard) -> list[Item]:
         style, seat = self._style, card.seat
         name, motto = self._pairing_words(card)
-        if is_witness(self._game, card):
+        if card.partner is None and Variant.RANDOM_PAIRS not in self._game.variants:
             mark: list[Item] = [icon("eye", self._x, self._y, self._large(1.1), style.color("ink"))]
         else:
             mark = self._seat(seat)
@@ -169,7 +169,3 @@ class Fronts:
         words = style.phrases(f"pack.{key}-footer", cap=cap)
         small = style.type("label", 7, "on-edge")
         return small.line(words, 12, footer_middle(style.card), style.card.width - 40)
-
-
-def is_witness(game: DrinkingGame, card: PairingCard) -> bool:
-    return card.partner is None and Variant.RANDOM_PAIRS not in game.variants

@@ -16,7 +16,7 @@ _MOST_MATCHES_LISTED = 54
 def setting_up(sheet: Sheet, width: float) -> Section:
     """A column for each role. Wordier ones are wider, so that all end about level."""
     passages, heading = set_up(sheet.game), sheet.type("title", larger=2)
-    weights = [len(passage.text) + 22 for passage in passages]
+    weights = [max(len(passage.text), 60) + 22 for passage in passages]
     widths = [(width - 2 * GUTTER) * weight / sum(weights) for weight in weights]
     blocks = [sheet.type().fit(p.text, w) for p, w in zip(passages, widths, strict=True)]
     sign = heading.size
@@ -92,14 +92,14 @@ def match_order(sheet: Sheet, width: float) -> Section:
 
 
 def _match_chip(sheet: Sheet, box: Box, number: int, match: Match) -> list[Item]:
-    style, y, label = sheet.style, box.center[1], sheet.size * 1.3
-    small, x = sheet.type("label", "muted", -2.5), box.center[0] + label / 2 - 1
-    items: list[Item] = [sheet.panel(box, "accent-tint", "line")]
-    items += small.line(str(number), box.x + label / 2 + 1, y, align="center")
-    items += small.line(sheet.phrase("versus"), x, y, align="center")
-    room = (box.width - label) / 2 - 3
-    for seat, side in zip(match, (-1, 1), strict=True):
-        name = sheet.type("title", suit_color(style, seat.suit))
-        align = "right" if side < 0 else "left"
-        items += name.line(wording.seat_name(seat), x + 3.5 * side, y, room, align)
-    return items
+    y, number_width = box.center[1], sheet.size * 1.3
+    x, room = box.center[0] + number_width / 2 - 1, (box.width - number_width) / 2 - 3
+    small = sheet.type("label", "muted", -2.5)
+    first, second = (sheet.type("title", suit_color(sheet.style, seat.suit)) for seat in match)
+    return [
+        sheet.panel(box, "accent-tint", "line"),
+        *small.line(str(number), box.x + number_width / 2 + 1, y, align="center"),
+        *first.line(wording.seat_name(match[0]), x - 4.5, y, room, "right"),
+        *small.line(sheet.phrase("versus"), x, y, align="center"),
+        *second.line(wording.seat_name(match[1]), x + 4.5, y, room),
+    ]

@@ -11,9 +11,9 @@ from generator.layout.drinking.section import GUTTER, Section, Sheet
 from generator.layout.style import Style
 from generator.units import Size
 
-_DESIGN = Size(559, 756)  # what a printer reaches on both A4 and Letter
+_DESIGN = Size(557, 754)  # what a printer reaches on both A4 and Letter
 _SMALLEST_SCALE = 0.65  # A5
-_TEXT_SIZES = [quarters / 4 for quarters in range(54, 31, -1)]
+_TEXT_SIZES = [quarters / 4 for quarters in range(58, 27, -1)]
 _SPACE = 11.0  # between sections
 _STEPS_SHARE = 0.42  # of the width, beside the matrix
 

@@ -13,14 +13,17 @@ QUICK = (Variant.QUICK,)
 def rules(**settings):
     game = DrinkingGame("Test", **settings)
     passages = [*set_up(game), *wording.steps(game), *(wording.outcome(game, p) for p in Position)]
-    return " ".join(passage.text for passage in passages)
+    return " ".join(passage.text for passage in passages).replace("\xa0", " ")
 
 
 @pytest.mark.parametrize(
     ("settings", "words"),
     [
         ({"players": 4}, "Keep A and 2 of diamonds and spades."),
-        ({"players": 9}, "Keep A to 4 of diamonds and spades. Add the 5♦: whoever gets it is the Witness"),
+        (
+            {"players": 9},
+            "Keep A to 4 of diamonds and spades. Add the 5♦: whoever gets it is the Witness",
+        ),
         ({"players": 27}, "Keep A to K of diamonds and spades. Add the A♦ of another pack"),
         ({"players": 32}, "from 1 pack, and A to 3 from one more."),
         ({"players": 52}, "from 2 packs. Tell"),
