@@ -69,6 +69,9 @@ kit_options = together(
         "--reverse-backs", is_flag=True, help="Put backs.pdf last page first, for hand feeding."
     ),
     ink,
+    option(
+        "--stock", default="0.32mm", metavar="LENGTH", help="The paper's thickness, for the box."
+    ),
     players,
     option(
         "--only",

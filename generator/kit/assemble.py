@@ -90,5 +90,5 @@ def render(document: Document, progress: Progress = quietly) -> bytes:
 
 
 def _edition(job: Job) -> str:
-    options = replace(job.options, only=(), select=(), reverse_backs=False)
+    options = replace(job.options, only=(), select=(), reverse_backs=False, stock=0)
     return sha256(repr((VERSION, job.game, options)).encode(errors="replace")).hexdigest()[:16]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -28,6 +29,7 @@ class Options:
     blanks: int = 0
     variants: tuple[Variant, ...] = ()
     reverse_backs: bool = False
+    stock: float = 0.32 * MM  # the thickness of one sheet
 
 
 def parse_options(
@@ -45,6 +47,7 @@ def parse_options(
     blanks: int = 0,
     variant: Iterable[str] = (),
     reverse_backs: bool = False,
+    stock: str = "0.32mm",
 ) -> Options:
     """Each argument is the option of `build` with the same name."""
     press = Press(
@@ -67,6 +70,7 @@ def parse_options(
         blanks,
         _choices("variant", variant, Variant),
         reverse_backs,
+        parsed("stock", stock, _parse_stock),
     )
 
 
@@ -95,6 +99,16 @@ def _parse_bleed(text: str) -> float:
     if (bleed := parse_length(text)) > _WIDEST_BLEED:
         raise ValueError(f"{text} is too wide. The most is {_WIDEST_BLEED / MM:.0f}mm.")
     return bleed
+
+
+def _parse_stock(text: str) -> float:
+    with suppress(ValueError):
+        if 0.05 * MM <= (thickness := parse_length(text)) <= 2 * MM:
+            return thickness
+    raise ValueError(
+        f"“{text}” is not a thickness from 0.05mm to 2mm. Measure a stack of ten sheets, and "
+        "divide by ten."
+    )
 
 
 def _parse_selection(text: str) -> tuple[range, ...]:

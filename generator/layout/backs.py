@@ -18,9 +18,13 @@ def card_back(
     style: Style, label: str, emblem: str, wall: str = "accent", bent: bool = False
 ) -> Frame:
     """`emblem` must look the same upside down. `bent` bars hold a disc; straight ones, a plate."""
-    items = [*style.ground(wall), *_bricks(style, wall), *_bars(style, wall, bent)]
+    items = cell_wall(style, wall, bent)
     items += _disc(style, label, emblem) if bent else _plate(style, label, emblem, wall)
     return style.card_frame(items, shared=True)
+
+
+def cell_wall(style: Style, wall: str, bent: bool) -> list[Item]:
+    return [*style.ground(wall), *_bricks(style, wall), *_bars(style, wall, bent)]
 
 
 def _bricks(style: Style, wall: str) -> list[Item]:

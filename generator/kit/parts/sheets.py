@@ -27,7 +27,7 @@ def card_sheets(job: Job) -> Document | None:
         )
     duplex = Duplex.NONE if folded else press.duplex
     backs = [card.back for card in cards] if folded or duplex is not Duplex.NONE else []
-    labeller = _labeller(job, "sheet.cards", "sheet.fold" if folded else None)
+    labeller = sheet_labeller(job, "sheet.cards", "sheet.fold" if folded else None)
     sheets = impose([card.front for card in cards], backs, press, labeller)
     if sheets.backs:
         pages = list(chain.from_iterable(zip(*sheets, strict=True)))
@@ -47,7 +47,7 @@ def back_sheets(job: Job) -> Document | None:
     if not (cards := job.selected_cards):
         return None
     backs = [card.back for card in cards]
-    pages = impose(backs, backs, job.press, _labeller(job, "sheet.cards")).backs
+    pages = impose(backs, backs, job.press, sheet_labeller(job, "sheet.cards")).backs
     advice = "on the other side of the cards, turned over left to right"
     if job.options.reverse_backs:
         pages, advice = pages[::-1], f"{advice}, last sheet first"
@@ -64,12 +64,12 @@ def tile_sheets(job: Job) -> Document | None:
     if not frames:
         return None
     press = replace(job.press, layout=Layout.TIGHT, bleed=_TILE_BORDER)
-    pages = impose(frames, [], press, _labeller(job, "sheet.tiles")).fronts
+    pages = impose(frames, [], press, sheet_labeller(job, "sheet.tiles")).fronts
     title, contents = job.title("sheet.tiles"), counted(len(frames), "tile")
     return Document("tiles.pdf", title, pages, contents, len(pages), "one-sided", Duplex.NONE)
 
 
-def _labeller(job: Job, part_key: str, advice_key: str | None = None) -> Labeller:
+def sheet_labeller(job: Job, part_key: str, advice_key: str | None = None) -> Labeller:
     style, phrases, game = job.style, job.game.phrases, job.game
     name = name_label(style, game.title, phrases(part_key))
     foot = scale_labels(style) + ([label(style, phrases(advice_key))] if advice_key else [])
