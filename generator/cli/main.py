@@ -11,6 +11,7 @@ from generator.cli.check import check
 from generator.cli.list import list_sources
 from generator.cli.messages import show_diagnostics
 from generator.cli.new import new
+from generator.cli.serve import serve
 from generator.version import VERSION
 
 
@@ -38,7 +39,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, check, list_sources, new],
+    commands=[build, check, list_sources, new, serve],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(VERSION, prog_name="dilemma-deck")

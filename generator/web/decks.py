@@ -1,0 +1,66 @@
+"""Routes that give the page a deck: a built-in one, a file's, or one drawn at random."""
+
+from flask import Blueprint, abort, request
+
+from generator.diagnostics import Problems
+from generator.games.drinking.game import PLAYER_COUNTS as DRINKING_PLAYERS
+from generator.games.game import Game
+from generator.games.jailbreak.deck import PLAYER_COUNTS as JAILBREAK_PLAYERS
+from generator.kit.built_ins import DEFAULT_SOURCES, built_in_files, built_in_summaries
+from generator.kit.drafts import draft_of, open_upload
+from generator.kit.sources import open_source
+from generator.kit.watching import WatchedFile
+from generator.load.limits import MOST_BYTES
+from generator.web.exchange import Answer, answer, watched_file
+
+decks = Blueprint("decks", __name__)
+
+
+@decks.get("/start")
+def start() -> Answer:
+    summaries, watched = built_in_summaries(), watched_file()
+    presets = [name for name, file in built_in_files().items() if file.parent.name == "presets"]
+    return answer(
+        (),
+        decks={name: draft_of(open_source(name, Problems())) for name in DEFAULT_SOURCES},
+        presets=[{"name": name, "summary": summaries[name]} for name in presets],
+        themes=[],
+        players={"jailbreak": list(JAILBREAK_PLAYERS), "drinking": list(DRINKING_PLAYERS)},
+        most_bytes=MOST_BYTES,
+        watched=watched and watched.path.name,
+    )
+
+
+@decks.get("/built-in/<name>")
+def built_in(name: str) -> Answer:
+    if name not in built_in_files():  # any other source would be a file on this computer
+        abort(404, "There is no such built-in deck.")
+    problems = Problems()
+    return _deck_answer(open_source(name, problems), problems)
+
+
+@decks.post("/open")
+def open_file() -> Answer:
+    problems = Problems()
+    return _deck_answer(open_upload(request.get_data(), request.args["name"], problems), problems)
+
+
+@decks.get("/watched")
+def read_watched() -> Answer:
+    problems = Problems()
+    return _deck_answer(_watched().read(problems), problems)
+
+
+@decks.get("/watched/stamp")
+def stamp() -> Answer:
+    return answer((), stamp=_watched().stamp())
+
+
+def _watched() -> WatchedFile:
+    return watched_file() or abort(404, "No file is being watched.")
+
+
+def _deck_answer(game: Game, problems: Problems) -> Answer:
+    """What the loader could not read is missing from the game, so an error refuses it whole."""
+    problems.raise_errors()
+    return answer(problems.diagnostics, deck=draft_of(game))

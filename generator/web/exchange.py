@@ -1,0 +1,73 @@
+"""What the page sends, as the program's own types, and what it is sent back."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from flask import abort, current_app, request
+
+from generator.diagnostics import Diagnostic, Problems, shorten
+from generator.games.game import Game
+from generator.kit.downloads import OPTION_DEFAULTS
+from generator.kit.drafts import open_draft
+from generator.kit.job import Job
+from generator.kit.options import parse_options
+from generator.kit.watching import WatchedFile
+
+T = TypeVar("T")
+Answer = dict[str, Any]
+
+
+def sent(key: str, kind: type[T], default: T | None = None) -> T:
+    """A value of the request's JSON object."""
+    try:
+        body = request.get_json()
+    except RecursionError:
+        abort(400, "The request is nested too deeply.")
+    value = body.get(key, default) if isinstance(body, dict) else None
+    if type(value) is not kind:
+        abort(400, f"The request needs “{key}”, as {kind.__name__}.")
+    return value
+
+
+def sent_options() -> dict[str, Any]:
+    options = sent("options", dict, {})
+    for name, value in options.items():
+        if not isinstance(value, str | int) or type(value) is not type(OPTION_DEFAULTS.get(name)):
+            abort(400, f"The option “{shorten(name)}” is unknown, or of the wrong type.")
+    return options
+
+
+def sent_game(problems: Problems) -> Game:
+    watched = watched_file()
+    return open_draft(sent("deck", dict), problems, watched.own_files if watched else {})
+
+
+def sent_job(*only: str) -> Job:
+    """With the loader's errors still in `problems`, so that layout can add its own."""
+    options, problems = parse_options(**sent_options(), only=only), Problems()
+    return Job(sent_game(problems), options, problems)
+
+
+def watched_file() -> WatchedFile | None:
+    watched: WatchedFile | None = current_app.config["WATCHED"]
+    return watched
+
+
+def answer(diagnostics: Iterable[Diagnostic], **values: object) -> Answer:
+    """Every answer has `problems`, and a failure has nothing else."""
+    return {"problems": [_problem(found) for found in diagnostics], **values}
+
+
+def data_url(png: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(png).decode()}"
+
+
+def _problem(found: Diagnostic) -> Answer:
+    return {
+        "severity": found.severity,
+        "message": f"{found.message} {found.fix}".strip(),
+        "subject": found.place.subject,
+        "path": found.place.path,
+        "report": str(found),  # as the command line has it, with the file and the line
+    }

@@ -1,0 +1,98 @@
+"""Routes that take a deck and its options, and give previews and downloads."""
+
+from io import BytesIO
+
+from flask import Blueprint, Response, abort, send_file
+
+from generator.diagnostics import Problems
+from generator.games.drinking.game import DrinkingGame
+from generator.games.jailbreak.deck import Deck
+from generator.kit.assemble import lay_out, printer_settings, render
+from generator.kit.downloads import build_command, deck_file, kit_zip
+from generator.kit.drafts import penalty_amounts
+from generator.kit.job import Document, Job
+from generator.kit.previews import card_picture, page_pictures
+from generator.kit.worst_case import worst_case_line
+from generator.theory.families import classify
+from generator.web.exchange import Answer, answer, data_url, sent, sent_game, sent_job, sent_options
+
+printing = Blueprint("printing", __name__)
+
+_PAGES_AT_ONCE = 4  # as many as pages.js shows
+
+
+@printing.post("/summary")
+def summary() -> Answer:
+    job = sent_job()
+    files = [
+        {
+            "name": document.filename,
+            "contents": document.contents,
+            "pages": len(document.pages),
+            "sheets": document.sheets,
+            "advice": document.advice,
+        }
+        for document in lay_out(job)
+        if document.filename.endswith(".pdf")
+    ]
+    command = build_command(job.game, sent_options())
+    settings = printer_settings(job)
+    return answer(job.problems.diagnostics, files=files, settings=settings, command=command)
+
+
+@printing.post("/card")
+def card() -> Answer:
+    job = sent_job()
+    if not isinstance(job.game, Deck):
+        abort(400, "Only a Jailbreak deck has dilemmas.")
+    image = data_url(card_picture(job.game, job.style, sent("number", int, 1)))
+    key = classify(job.game.dilemmas[0].payoffs) or "no-family"
+    family = {"key": key, "name": job.game.phrases(f"dilemma.{key}")}
+    return answer(job.problems.diagnostics, image=image, family=family)
+
+
+@printing.post("/table")
+def table() -> Answer:
+    job = sent_job("table")
+    if not isinstance(job.game, DrinkingGame):
+        abort(400, "Only the drinking game has a table.")
+    [picture] = page_pictures(_only_document(job).pages)
+    worst, amounts = worst_case_line(job.game), penalty_amounts(job.game)
+    return answer(job.problems.diagnostics, image=data_url(picture), worst=worst, amounts=amounts)
+
+
+@printing.post("/pages/<part>.pdf")
+def pages(part: str) -> Answer:
+    job, first = sent_job(part), max(0, sent("first", int, 0))
+    pictures = page_pictures(_only_document(job).pages[first : first + _PAGES_AT_ONCE])
+    return answer(job.problems.diagnostics, images=list(map(data_url, pictures)))
+
+
+@printing.post("/download/<part>.pdf")
+def download_pdf(part: str) -> Response:
+    document = _only_document(sent_job(part))
+    return _attachment(document.filename, render(document))
+
+
+@printing.post("/download/kit.zip")
+def download_kit() -> Response:
+    return _attachment(*kit_zip(sent_job()))
+
+
+@printing.post("/download/deck.yaml")
+def download_deck() -> Response:
+    problems = Problems()
+    game = sent_game(problems)
+    problems.raise_errors()
+    return _attachment(*deck_file(game))
+
+
+def _only_document(job: Job) -> Document:
+    documents = lay_out(job)
+    if not documents:
+        abort(404, "This kit has no such part.")
+    return documents[0]
+
+
+def _attachment(name: str, content: bytes) -> Response:
+    return send_file(BytesIO(content), as_attachment=True, download_name=name)
