@@ -6,14 +6,13 @@ from typing import NamedTuple
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS
 from generator.load.dilemmas import DILEMMA_KEYS
 from generator.load.drinking import DRINKING_KEYS
-from generator.load.grid import Row
+from generator.load.grid import HEADER_WITHIN, Row
 from generator.load.jailbreak import DECK_KEYS
 from generator.load.names import Names, names
 from generator.load.penalties import PENALTY_KEYS
 from generator.theory.payoffs import Vote
 
-HEADER_WITHIN = 100  # rows that are not blank
-MOST_COLUMNS = 200
+_WIDEST_HEADER = 200
 
 
 def reward_columns(vote: str, participants: int = PARTICIPANT_COUNTS[-1]) -> list[str]:
@@ -65,7 +64,7 @@ def find_header(rows: Sequence[Row]) -> Header | None:
         Header(table, row, _known_columns(row, table))
         for row in rows[:HEADER_WITHIN]
         for table in (DILEMMAS, PENALTIES)
-        if len(row.cells) <= MOST_COLUMNS
+        if len(row.cells) <= _WIDEST_HEADER
     ]
     best = max(candidates, key=lambda header: len(set(header.columns.values())), default=None)
     return best if best and len(set(best.columns.values())) >= 2 else None

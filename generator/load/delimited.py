@@ -9,13 +9,15 @@ from contextlib import suppress
 from itertools import islice
 
 from generator.diagnostics import DeckError, Place, Source, failure
-from generator.load.columns import HEADER_WITHIN, find_header
-from generator.load.grid import FORMULA_STARTS, Grid, Row, too_many_cells
-from generator.load.limits import MOST_VALUES
+from generator.load.columns import find_header
+from generator.load.grid import HEADER_WITHIN, Grid, Row, within_limits
+from generator.load.limits import MOST_VALUES, too_large
 from generator.load.text import decode
 
 _SEPARATORS = ",;\t|:~^"
 _STATED_SEPARATOR = re.compile(r'"?sep=([^"\n])"?[,;\t ]*\n', re.IGNORECASE)
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_MOST_COLUMNS = 16_384  # as in Excel
 _SAMPLE = 200_000  # characters in which to look for the header
 
 
@@ -25,16 +27,17 @@ def read_delimited(data: bytes, name: str) -> Grid:
     text = text[stated.end() :] if stated else text
     separator = stated[1] if stated else max(_SEPARATORS, key=lambda s: _fit(text[:_SAMPLE], s))
     text = text.rstrip(f"\n{separator}")  # Excel can leave a million empty rows at the end
-    if text.count(separator) + text.count("\n") > MOST_VALUES:
-        raise too_many_cells(source)
+    if text.count(separator) > MOST_VALUES:
+        raise too_large(Place(source))
     first_line = 2 if stated else 1
     try:
-        return Grid(source, list(_rows(text, separator, source, first_line)))
+        rows = within_limits(_rows(text, separator, source, first_line), source)
     except DeckError:
         # Some programs write TSV with no quoting at all; some people pad their quoted cells.
         quoting = separator != "\t" or '""' in text
         unpadded = re.sub(f'" +(?={re.escape(separator)}|\n|$)', '"', text)
-        return Grid(source, list(_rows(unpadded, separator, source, first_line, quoting)))
+        rows = within_limits(_rows(unpadded, separator, source, first_line, quoting), source)
+    return Grid(source, rows)
 
 
 def delimited_bytes(rows: Sequence[Sequence[str | int]], separator: str) -> bytes:
@@ -47,7 +50,7 @@ def delimited_bytes(rows: Sequence[Sequence[str | int]], separator: str) -> byte
 
 def _needs_guard(cell: str | int) -> bool:
     """An apostrophe in front keeps a spreadsheet program from running a cell as a formula."""
-    return isinstance(cell, str) and cell.lstrip("' ").startswith(FORMULA_STARTS)
+    return isinstance(cell, str) and cell.lstrip("' ").startswith(_FORMULA_STARTS)
 
 
 def _fit(sample: str, separator: str) -> int:
@@ -77,6 +80,8 @@ def _rows(
     number, line = 1, first_line
     try:
         for cells in reader:
+            if len(cells) > _MOST_COLUMNS:
+                raise too_large(Place(source, line, cell=f"row {number}"))
             if filled := {i: _unguarded(c.strip()) for i, c in enumerate(cells) if c.strip()}:
                 yield Row(number, line, filled)
             number, line = number + 1, first_line + reader.line_num

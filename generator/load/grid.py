@@ -1,12 +1,13 @@
 """A spreadsheet's cells, whichever format they came in."""
 
+from collections.abc import Iterable
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from generator.diagnostics import DeckError, Place, Source, failure
-from generator.load.limits import MOST_CARDS
+from generator.diagnostics import Place, Source
+from generator.load.limits import MOST_CARDS, too_many_cards
 
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+HEADER_WITHIN = 100  # rows that are not blank
 
 
 class Doubtful(str):
@@ -38,9 +39,10 @@ def letters(column: int) -> str:
     return (letters(column // 26 - 1) if column >= 26 else "") + ascii_uppercase[column % 26]
 
 
-def too_many_cells(source: Source) -> DeckError:
-    return failure(
-        f"The file has more cells than {MOST_CARDS:,} cards could need.",
-        "Copy just the cards to a new file, or split the deck.",
-        Place(source),
-    )
+def within_limits(rows: Iterable[Row], source: Source) -> list[Row]:
+    kept: list[Row] = []
+    for row in rows:
+        if len(kept) == MOST_CARDS + HEADER_WITHIN:
+            raise too_many_cards(Place(source, row.line, cell=f"row {row.number}"))
+        kept.append(row)
+    return kept

@@ -1,12 +1,11 @@
 """A Jailbreak file as a whole."""
 
-from generator.diagnostics import failure
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma, Votes
 from generator.load.assets import Assets
 from generator.load.dilemmas import read_dilemma
 from generator.load.fields import Field
 from generator.load.jobs import Jobs
-from generator.load.limits import MOST_CARDS
+from generator.load.limits import MOST_CARDS, too_many_cards
 from generator.load.look import SHARED_KEYS, read_look, read_phrases
 from generator.load.names import names
 from generator.load.tiles import Till, read_tiles
@@ -45,8 +44,7 @@ def _dilemmas(field: Field, jobs: Jobs, assets: Assets, till: Till | None) -> tu
         dilemma = read_dilemma(item, cards + 1, jobs, assets)
         cards += dilemma.copies if dilemma else 1
         if cards > MOST_CARDS:
-            message = f"This card takes the deck past {MOST_CARDS:,} cards, counting copies."
-            raise failure(message, "Split the deck, or use fewer copies.", item.place)
+            raise too_many_cards(item.place)
         if dilemma:
             dilemmas.append(dilemma)
             if till:

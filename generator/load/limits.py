@@ -1,14 +1,29 @@
 """How much a file may ask for. docs/file-format.md states each of these."""
 
+from generator.diagnostics import DeckError, Place, failure
+
 FORMAT = 1  # the newest `format` that this release reads
 MOST_CARDS = 20_000  # counting copies; tiles have the same limit
 MOST_MEGABYTES = 20  # of a file; unpacked, for XLSX
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 DEEPEST_NESTING = 50
-MOST_VALUES = 1_500_000  # keys, values or cells, with every alias written out
+MOST_VALUES = 1_500_000  # lines, cells, or keys and values, with every alias written out
 MOST_MEGAPIXELS = 50
 LONGEST_TEXT = 5_000  # characters
 MOST_POINTS = 99
 MOST_JOBS = 50
 MOST_TWISTS = 6  # on one card
 MOST_ERRORS = 500  # reading stops here
+
+TOO_DEEP = (f"This is nested more than {DEEPEST_NESTING} levels deep.", "A deck needs only five.")
+
+
+def too_many_cards(place: Place) -> DeckError:
+    message = f"This takes the deck past {MOST_CARDS:,} cards, counting copies."
+    return failure(message, "Split the deck.", place)
+
+
+def too_large(place: Place, aliases: bool = False) -> DeckError:
+    subject = "With its aliases written out, the file" if aliases else "The file"
+    message = f"{subject} holds more than {MOST_CARDS:,} cards could need."
+    return failure(message, "Copy just the cards to a new file, or split the deck.", place)

@@ -14,7 +14,6 @@ from generator.load.columns import (
 )
 from generator.load.fields import Field, Reading
 from generator.load.grid import Doubtful, Grid, Row
-from generator.load.limits import MOST_CARDS
 from generator.load.nodes import Node
 from generator.theory.payoffs import Vote
 
@@ -52,7 +51,6 @@ class _Sheet:
         header, table = self._header.row, self._table
         start = self._grid.rows.index(header)
         rows = [row for row in self._grid.rows[start + 1 :] if self._holds_a_card(row)]
-        rows = rows[: MOST_CARDS + 1]  # one more than the limit is enough to be refused
         root = dict(self._settings(self._grid.rows[:start]))
         if not any(key.value == "game" for key in root):
             root[self._node("game", header)] = self._node(table.game, header)

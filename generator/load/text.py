@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from generator.diagnostics import Place, Source, failure
+from generator.load.limits import MOST_VALUES, too_large
 
 _SAVE_AS_UTF8 = "Save the file as UTF-8 (in Excel, as “CSV UTF-8”)."
 _MARKS = {
@@ -57,6 +58,8 @@ def decode(data: bytes, name: str) -> tuple[str, Source]:
     text = _visible(re.sub("\r\r?\n|\r", "\n", text).rstrip("\x1a\0"))
     text = _FENCE.sub("", text) if "```" in text else text
     source = Source(name, Lines(text))
+    if text.count("\n") > MOST_VALUES:
+        raise too_large(Place(source))
     if "\0" in text:
         raise failure(
             "This is not a text file.",

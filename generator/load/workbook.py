@@ -13,8 +13,8 @@ import openpyxl
 from openpyxl.utils import range_boundaries
 
 from generator.diagnostics import DeckError, Place, Source, failure
-from generator.load.grid import Doubtful, Grid, Row, too_many_cells
-from generator.load.limits import MOST_BYTES, MOST_MEGABYTES, MOST_VALUES
+from generator.load.grid import Doubtful, Grid, Row, within_limits
+from generator.load.limits import MOST_BYTES, MOST_MEGABYTES, MOST_VALUES, too_large
 from generator.load.text import Lines, tidy
 
 # openpyxl makes an object of each XML element, and a large one outside the sheets and their text.
@@ -55,7 +55,7 @@ def _unpack(data: bytes, source: Source) -> dict[str, bytes]:
     elements = {name: part.count(b"<") - part.count(b"</") for name, part in parts.items()}
     in_styles = sum(n for name, n in elements.items() if re.search("styles|workbook", name))
     if sum(elements.values()) > _MOST_ELEMENTS or in_styles > _MOST_STYLE_ELEMENTS:
-        raise too_many_cells(source)
+        raise too_large(Place(source))
     return parts
 
 
@@ -73,7 +73,7 @@ class _Workbook:
         return [self._grid(sheet) for sheet in sheets]
 
     def _grid(self, sheet: Any) -> Grid:
-        rows = list(self._rows(sheet))
+        rows = within_limits(self._rows(sheet), Source(self._name))
         lines = [""] * (rows[-1].number if rows else 0)
         for row in rows:
             lines[row.number - 1] = " | ".join(tidy(text[:100]) for text in row.cells.values())
@@ -86,7 +86,7 @@ class _Workbook:
         for number, (row, as_typed) in enumerate(zip(_cells(sheet), formulas, strict=False), 1):
             self._cells_left -= 10 + len(row) + len(carried)
             if self._cells_left < 0:
-                raise too_many_cells(Source(self._name))
+                raise too_large(Place(Source(self._name)))
             cells = {
                 i: text for i, c in enumerate(row) if c.value is not None if (text := _text(c))
             }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 
 from generator.diagnostics import LONGEST_EXCERPT, shorten
-from generator.load.limits import LONGEST_TEXT
+from generator.load.limits import LONGEST_TEXT, TOO_DEEP
 from generator.load.text import Lines
 
 _KEY_AND_VALUE = re.compile(r"( *(?:- +)?[^\s:\"'{\[#-][^:{\[]*: +)(\S.*)")
@@ -92,6 +92,8 @@ def _mend(number: int, message: str, line: str) -> Fault:
 
 def _fault_in_structure(error: yaml.MarkedYAMLError, found: int, began: int) -> Fault:
     context, problem = error.context or "", error.problem or ""
+    if "nesting" in problem:  # the parser looks ahead, and has a limit of its own
+        return Fault(found, *TOO_DEEP)
     if "quoted scalar" in context:
         fix = "Close it or, if it is an apostrophe, put the whole text in double quotes."
         return Fault(began, "The quote that opens here is never closed.", fix)

@@ -7,7 +7,15 @@ from typing import Any
 import yaml
 
 from generator.diagnostics import Place, Problems, Source, failure, shorten
-from generator.load.limits import DEEPEST_NESTING, MOST_BYTES, MOST_CARDS, MOST_VALUES
+from generator.load.limits import (
+    DEEPEST_NESTING,
+    MOST_BYTES,
+    MOST_CARDS,
+    MOST_VALUES,
+    TOO_DEEP,
+    too_large,
+    too_many_cards,
+)
 from generator.load.names import fold
 from generator.load.nodes import Node
 from generator.load.yaml_faults import explain
@@ -87,9 +95,10 @@ class _Builder:
             raise yaml.MarkedYAMLError(problem="found a tag", problem_mark=event.start_mark)
         if kind is yaml.ScalarEvent:
             self._fill_text(node, event)
+        elif kind is yaml.SequenceStartEvent:
+            node.value = self._items(depth, node.line, MOST_CARDS)
         else:
-            items = self._items(depth, node.line)
-            node.value = items if kind is yaml.SequenceStartEvent else self._mapping(items)
+            node.value = self._mapping(self._items(depth, node.line, 2 * MOST_CARDS))
         if event.anchor:
             size = self._values - values, self._characters - characters
             self._anchors[event.anchor] = _Anchor(node, *size)
@@ -105,20 +114,16 @@ class _Builder:
                 node.cut_off = rest[0]
         node.value = text
 
-    def _items(self, depth: int, line: int) -> list[Node]:
+    def _items(self, depth: int, line: int, most: int) -> list[Node]:
         if depth > DEEPEST_NESTING:
-            message = f"This is nested more than {DEEPEST_NESTING} levels deep."
-            raise failure(message, "A deck needs no more than five.", self._place(line))
+            raise failure(*TOO_DEEP, self._place(line))
         items = []
         while not isinstance(event := self._next_event(), yaml.CollectionEndEvent):
             items.append(self._node(event, depth + 1))
+            if len(items) > most:
+                raise too_many_cards(self._place(items[-1].line))
             if self._values > MOST_VALUES or self._characters > MOST_BYTES:
-                raise failure(
-                    f"With any aliases written out, the file is larger than {MOST_CARDS:,} cards "
-                    "could need.",
-                    "Split the deck, or use fewer aliases.",
-                    self._place(items[-1].line),
-                )
+                raise too_large(self._place(items[-1].line), aliases=bool(self._anchors))
         return items
 
     def _alias(self, event: Any, line: int) -> Node:
