@@ -23,7 +23,7 @@ spades: spades
 # Setting up
 pairing: Pairing cards
 pairing-ranks: Keep {ranks} of {suits}.
-pairing-any: From the Aces up, keep one rank of {suits} for every two players.
+pairing-any: Keep one rank of {suits} per pair, from the Aces up.
 pairing-one-suit-any: From the Ace up, keep one of the {suits} for each player.
 pairing-packs: Keep {all} of {suits} from {packs} {packs:pack/packs}.
 pairing-packs-and-part: Keep {all} of {suits} from {packs} {packs:pack/packs}, and {ranks} from one more.
@@ -32,12 +32,12 @@ pairing-slips: Number slips of paper from 1 to {count}.
 pairing-slips-any: Number a slip of paper for each player.
 witness: "Add the {card}: whoever gets it is the Witness and sits out, never twice running."
 witness-next-pack: "Add the {card} of another pack: whoever gets it is the Witness and sits out, never twice running."
-witness-any: "Odd number? Add one card more: the Witness, who sits out, never twice running."
+witness-any: "Odd number? An extra card is the Witness, who sits out, never twice running."
 extra: Add the {card} for the odd player.
 extra-next-pack: Add the {card} of another pack for the odd player.
 extra-any: Odd number? Add any one card more.
 penalties: Penalty cards
-penalties-all: Shuffle all {count} {suits} into a face-down pile.
+penalties-all: Shuffle all {count} {suits} into a face-down pile. A match uses three.
 penalties-some: Shuffle the {count} {suits} shown into a face-down pile, and put the rest away.
 penalties-packs: Three for every pair takes {packs} packs.
 penalties-packs-any: Add packs past {pairs} {pairs:pair/pairs}.
@@ -69,7 +69,7 @@ pair-packs: Go pack by pack.
 pair-bracket: Follow the order of matches, in which you play twice.
 pair-random: The {first} and the {second} show themselves and play.
 deal: Deal
-deal-each: "Each gets a penalty card: look, but do not tell."
+deal-each: "The two get a penalty card each: look, but do not tell."
 deal-hidden: A third lies face down in the middle.
 deal-known: A third lies face up in the middle.
 talk: Talk
@@ -79,7 +79,7 @@ decide-card: Each plays one decision card face down.
 decide-coin: Each sets their coin under a hand.
 decide-silence: No conferring.
 reveal: Reveal
-reveal-text: Turn everything up, and settle it by the table.
+reveal-text: Turn everything up, and find the outcome.
 next: Go on
 next-in-turn: Reshuffle the penalties and call the next pair. After the last, deal a new round.
 next-quick: That is one round. Reshuffle the penalties and the pairing cards.

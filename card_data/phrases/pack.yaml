@@ -3,7 +3,7 @@ back: EVIDENCE
 quiet: KEEP QUIET
 quiet-motto: Not a word.
 snitch: SNITCH
-snitch-motto: It was them, officer.
+snitch-motto: It was all them.
 pair: PAIR {pair}
 pair-motto: You play the {partner}.
 bracket: BRACKET
@@ -14,6 +14,8 @@ onlooker: YOU WATCH
 onlooker-motto: Remember who snitches.
 witness: WITNESS
 witness-motto: Sit this round out, and watch closely.
+free: FREE
+free-motto: This card costs nothing.
 spare: SPARE
 spare-motto: Not used in this game.
 blank: Write-in penalty

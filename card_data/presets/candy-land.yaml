@@ -33,4 +33,4 @@ variants: []
 
 # Any printed phrase can be reworded.
 phrases:
-  drinking.ending-tokens: Agree on a number of rounds. Move forward what you take, and whoever is nearest the start wins.
+  drinking.ending-tokens: Move on by what you take. After the agreed rounds, the hindmost wins.

@@ -33,4 +33,4 @@ variants: []
 
 # Any printed phrase can be reworded.
 phrases:
-  drinking.ending-tokens: Agree on a number of rounds. Peg forward what you take, and whoever is furthest behind wins.
+  drinking.ending-tokens: Peg what you take. After the agreed rounds, whoever is furthest behind wins.

@@ -43,4 +43,4 @@ variants: []
 
 # Any printed phrase can be reworded.
 phrases:
-  drinking.safety-tokens: Anyone may pass at any time. Keep milk and bread to hand, and fingers away from eyes.
+  drinking.safety-tokens: Anyone may pass at any time. Keep milk to hand, and fingers out of eyes.

@@ -24,7 +24,7 @@ def masthead(sheet: Sheet) -> Section:
         items += vote_emblem(style, Vote.COOPERATE, art.x + radius + 10, y, radius)
         items += vote_emblem(style, Vote.DEFECT, art.right - radius - 10, y, radius)
         title = style.type("display", 28 if style.low_ink else 35, smallest=12, leading=1)
-        items += title.within(game.title, art.inset(2 * radius + 20, 3), "center")
+        items += title.within(game.title, art.inset(2 * radius + 27, 3), "center")
         return items + style.type("label", 11, "on-edge").line(
             sheet.phrase("separator").join(facts), x, art.bottom + _STRIP / 2, art.width, "center"
         )

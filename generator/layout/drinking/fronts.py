@@ -47,7 +47,11 @@ class Fronts:
         items: list[Item] = [self._backdrop("penalty")]
         items += digits.line(str(card.amount), x, y - radius * 0.22, radius * 1.4, "center")
         items += self._unit(self._game.unit.word(card.amount))
-        return items + (self._label(card.label, card.icon) if card.label else self._pips(card))
+        if card.label:
+            return items + self._label(card.label, card.icon)
+        if card.amount:
+            return items + self._pips(card)
+        return items + self._caption(style.phrases("pack.free"), style.phrases("pack.free-motto"))
 
     def blank_penalty(self) -> list[Item]:
         style, box = self._style, self._words._replace(height=self._words.height - 8).inset(3, 0)
@@ -110,7 +114,7 @@ class Fronts:
         motto_box = words._replace(y=name_box.bottom, height=INDEX_HEIGHT)
         large = style.type("display", 19 if style.low_ink else 23, leading=1)
         small = style.type("label", 11, leading=1.1)
-        return large.within(name, name_box, "center") + small.within(
+        return large.within(name, name_box.inset(0, 3), "center", "bottom") + small.within(
             motto, motto_box, "center", "top"
         )
 
@@ -134,8 +138,8 @@ class Fronts:
         count = card.amount if card.amount <= _MOST_PIPS else 1
         rows = 1 if count <= 4 else 2 if count <= 10 else 3
         box = self._words._replace(height=self._words.height - 6).inset(4, 0)
-        even = (45 if self._style.low_ink else 60) / sqrt(count or 1)
-        pitch = min(even, box.width / ceil(count / rows or 1), box.height / rows, 46)
+        even = (45 if self._style.low_ink else 60) / sqrt(count)
+        pitch = min(even, box.width / ceil(count / rows), box.height / rows, 46)
         items: list[Item] = []
         for row in range(rows):
             across = (count + rows - 1 - row) // rows

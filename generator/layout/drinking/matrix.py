@@ -21,7 +21,7 @@ def outcome_matrix(sheet: Sheet, width: float) -> Section:
     blocks = [words.fit(wording.outcome(game, p).text, text_width, even=True) for p in Position]
     hand_outs = wording.hand_outs(game)
     lost = sheet.phrase("over-cap") if game.cap and hand_outs else ""
-    note = sheet.type(larger=-1).fit(wording.joined([hand_outs, lost]), width)
+    note = sheet.type(larger=-1.5).fit(wording.joined([hand_outs, lost]), width)
     foot = note.height + GAP if hand_outs else 0
     text_height = max(block.height for block in blocks)
 

@@ -121,7 +121,7 @@ def _amount(sheet: Sheet, box: Box, amount: int | None, color: str) -> list[Item
         space = rounded(figure.inset(figure.width * 0.12, 2), 3)
         return [*items, Shape(space, WHITE, style.color("muted"), 0.5)]
     digits = style.type("display", min(figure.height * (0.9 if style.low_ink else 1.05), 54), color)
-    return digits.line(str(amount), *figure.center, figure.width, "center") + items
+    return digits.line(str(amount), *figure.center, figure.width * 0.9, "center") + items
 
 
 def _cap(sheet: Sheet, box: Box, blank: bool) -> list[Item]:
