@@ -92,7 +92,7 @@ class RewardTables:
         """The vote's emblem and what it means in this story, centred on y = 0."""
         style, color = self._style, self._style.color(vote)
         name = style.phrases(f"dilemma.{vote}")
-        room = self._columns(count)[0] - self._pitch(count) / 2 - self._left
+        room = self._columns(count)[0] - self._pitch(count) / 2 - self._left - 1
         beside = Box(self._left + _EMBLEM_WIDTH, 1 - height / 2, room - _EMBLEM_WIDTH, height - 2)
         words = style.type("title", 10.5 if count == 2 else 9.5, vote, leading=1)
         items: list[Item] = [icon(VOTE_ICONS[vote], self._left + 9.8, 0, 12.5, color)]
@@ -118,9 +118,9 @@ class RewardTables:
         solid = points > 0 and not style.low_ink
         shape = Shape(vote_shape(vote, 0, 0, radius), color if solid else WHITE, color, 0.6)
         digits = style.type("title", round(radius * 1.45), WHITE if solid else color)
-        items = [shape, *digits.line(str(points), 0, 0, radius * 1.7, "center")]
+        items = [shape, *digits.line(str(points), -0.8 if job else 0, 0, radius * 1.7, "center")]
         if job:
-            x, y, ink = radius * 0.88, -radius * 0.55, style.color("ink")
+            x, y, ink = radius * 0.9, -radius * 0.66, style.color("ink")
             badge = Shape(
                 circle(x, y, 5.2), WHITE if style.low_ink else style.color("accent"), ink, 0.5
             )

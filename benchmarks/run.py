@@ -1,0 +1,112 @@
+"""Times whole processes beside a bare-reportlab baseline, and prints a Markdown table.
+
+Set PROTOGRAF_PYTHON to the Python of an environment with protograf to time that too.
+Needs Linux or macOS, for each process's peak memory.
+"""
+
+import os
+import platform
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import click
+from workload import deck_yaml
+
+HERE = Path(__file__).resolve().parent
+COMMAND = str(Path(sys.executable).with_name("dilemma-deck"))
+BASELINE, THOUSAND = "Bare reportlab, 1,000 cards", "`build FILE --only cards`, 1,000 cards"
+
+
+class Case(NamedTuple):
+    name: str
+    command: list[str]
+    target: float | None = None  # the most that it may take, in multiples of the case `against`
+    against: str = BASELINE
+
+
+class Timing(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def cases() -> list[Case]:
+    def ours(arguments: str) -> list[str]:
+        return [COMMAND, *arguments.split()]
+
+    return [
+        Case(BASELINE, [sys.executable, str(HERE / "baseline.py"), "1000", "baseline.pdf"]),
+        Case(THOUSAND, ours("build 1000.yaml --only cards"), 3),
+        Case("The same, 10,000 cards", ours("build 10000.yaml --only cards"), 12, THOUSAND),
+        Case("`build`: both whole kits", ours("build"), 5),
+        Case("`--help`", ours("--help"), 0.3),
+        Case("`random`, a balanced 15 cards", ours("random --seed {round}"), 3),
+        Case("`random --cards 1000`", ours("random --seed {round} --cards 1000"), 4),
+        Case("`analyze jailbreak`", ours("analyze jailbreak"), 8),
+    ]
+
+
+def timed(command: list[str], folder: str) -> Timing:
+    # As for a user, modules are compiled once and not on every run.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    start = time.perf_counter()
+    quiet = subprocess.DEVNULL
+    process = subprocess.Popen(command, cwd=folder, env=env, stdout=quiet, stderr=quiet)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise click.ClickException(f"{' '.join(command)} failed.")
+    return Timing(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def measure(rounds: int, folder: str) -> dict[str, Timing]:
+    """Cases take turns, so that a busy moment slows them all alike. Round 0 warms the caches."""
+    for count in (1000, 10000):
+        Path(folder, f"{count}.yaml").write_text(deck_yaml(count), encoding="utf-8")
+    runs: dict[str, list[Timing]] = {case.name: [] for case in cases()}
+    for number in range(rounds + 1):
+        for case in cases():
+            command = [word.replace("{round}", str(number)) for word in case.command]
+            runs[case.name].append(timed(command, folder))
+    return {
+        name: Timing(median(t.seconds for t in timings[1:]), max(t.megabytes for t in timings))
+        for name, timings in runs.items()
+    }
+
+
+def row(case: Case, timing: Timing, timings: dict[str, Timing]) -> str:
+    ratio = timing.seconds / timings[case.against].seconds
+    basis = "" if case.against == BASELINE else " its time for 1,000"
+    missed = ", missed" if case.target and ratio > case.target else ""
+    target = f"{case.target:g}×{missed}" if case.target else ""
+    memory = f"{timing.megabytes:.0f} MB" if timing.megabytes else ""
+    return f"| {case.name} | {timing.seconds:.2f} s | {ratio:.2f}×{basis} | {target} | {memory} |"
+
+
+@click.command(help=__doc__)
+@click.option("--rounds", default=9, show_default=True, type=click.IntRange(1))
+def main(rounds: int) -> None:
+    click.echo(
+        f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n"
+    )
+    click.echo(
+        "| Work | Time | Against the baseline | Target | Peak memory |\n|---|---|---|---|---|"
+    )
+    with TemporaryDirectory() as folder:
+        timings = measure(rounds, folder)
+        for case in cases():
+            click.echo(row(case, timings[case.name], timings))
+        if python := os.environ.get("PROTOGRAF_PYTHON"):
+            peer = [python, str(HERE / "peer.py")]
+            timed([*peer, "8", f"{folder}/peer.pdf"], folder)  # fills its font cache
+            case = Case("protograf, 1,000 cards (one run)", [*peer, "1000", f"{folder}/peer.pdf"])
+            click.echo(row(case, timed(case.command, folder), timings))
+
+
+if __name__ == "__main__":
+    main()
