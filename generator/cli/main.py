@@ -7,7 +7,9 @@ from typing import Any
 import click
 
 from generator.cli.build import build
+from generator.cli.calibrate import calibrate
 from generator.cli.check import check
+from generator.cli.export import export
 from generator.cli.list import list_sources
 from generator.cli.messages import show_diagnostics
 from generator.cli.new import new
@@ -39,7 +41,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, check, list_sources, new, serve],
+    commands=[build, check, list_sources, new, calibrate, export, serve],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(VERSION, prog_name="dilemma-deck")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generator.frame import BLACK, WHITE, Box, Frame, Item, Shape
+from generator.frame import WHITE, Box, Frame, Item, Shape
 from generator.layout.box.net import BoxSize, Panel, Piece
 from generator.layout.box.wording import abridged
 from generator.layout.shapes import clipped, line, mix, rounded
@@ -29,7 +29,7 @@ def piece_frame(piece: Piece, panels: Mapping[Panel, Frame], style: Style) -> Fr
     plate = Frame(40, 11, [Shape(Box(0, 0, 40, 11).outline(), WHITE), *label])
     glue = [*_glue(style, glued), plate.at(glued.center[0] - 5.5, glued.center[1] - 20, turn=90)]
     items.append(Frame(0, 0, glue).at(0, 0, clip=piece.tab))
-    items += [_fold(style, piece.folds), *_cut(piece.contour + piece.slits)]
+    items += [_fold(style, piece.folds), _cut(style, piece.contour + piece.slits)]
     return Frame(*piece.size, items)
 
 
@@ -52,7 +52,7 @@ def _key(style: Style) -> Frame:
     sample = line(2, _SWATCH.center[1], _SWATCH.right - 2, _SWATCH.center[1])
     ground = Shape(rounded(_SWATCH, 2), style.color("edge"))
     samples = {
-        "cut": [ground, *_cut(sample)],
+        "cut": [ground, _cut(style, sample)],
         "fold": [ground, _fold(style, sample)],
         "glue": _glue(style, _SWATCH),
     }
@@ -64,11 +64,8 @@ def _key(style: Style) -> Frame:
     return Frame(name_box.right, len(rows) * pitch - 4, rows)
 
 
-def _cut(outline: Outline) -> list[Item]:
-    return [
-        Shape(outline, stroke=WHITE, line_width=1.3),
-        Shape(outline, stroke=BLACK, line_width=0.4),
-    ]
+def _cut(style: Style, outline: Outline) -> Item:
+    return Shape(outline, stroke=style.color("on-edge"), line_width=0.6)
 
 
 def _fold(style: Style, outline: Outline) -> Item:

@@ -28,14 +28,13 @@ class Panels:
         self._words = box_wording(game, cards)
         self._scale = min(size.width / _DESIGN.width, size.height / _DESIGN.height)
         width, height, depth = (length / self._scale for length in size)
-        face, spine = Box(0, 0, width, height), Box(0, 0, height, depth)
+        face, side = Box(0, 0, width, height), Box(0, 0, depth, height)
         self._end = Box(0, 0, width, depth)
         self._title_color = "ink" if style.low_ink else "accent"
-        side = self._frame(spine, self._spine(spine)).at(0, 0, turn=90)
         self._alike = {
             Panel.FRONT: self._frame(face, self._front(face)),
             Panel.BACK: self._frame(face, self._back(face)),
-            Panel.SIDE: Frame(size.depth, size.height, [side]),
+            Panel.SIDE: self._frame(side, self._side(side)),
             Panel.BOTTOM: self._frame(self._end, self._bottom()),
         }
 
@@ -61,14 +60,14 @@ class Panels:
         return [
             *self._title(head, 34),
             *self._cell(window),
-            *abridged(style.type("title", 12, "on-edge"), self._words.tagline, tagline),
+            *abridged(style.type("title", 11.5, "on-edge"), self._words.tagline, tagline),
             *self._players(inner.center[0], tagline.bottom + 8),
         ]
 
     def _cell(self, window: Box) -> list[Item]:
         """The two votes, between bars that have been forced apart."""
         style, (x, y) = self._style, window.center
-        color = "accent" if isinstance(self._game, Deck) else "penalty"
+        color = "accent" if isinstance(self._game, Deck) else "defect"  # as on its cards' backs
         wall = Frame(style.card.width, style.card.height, cell_wall(style, color, bent=True))
         scale = max(window.width / wall.width, window.height / wall.height)
         behind = Placed(wall, x - wall.width * scale / 2, y - wall.height * scale / 2, scale)
@@ -117,22 +116,24 @@ class Panels:
         if not style.low_ink:
             items += sunburst_panel(style, box, "accent", (x, box.bottom + 20), bottom_radius=0)
         hand = _hand(self._cards)
-        scale = min(box.height * 0.84 / hand[0].height, box.width * 0.34 / hand[0].width)
+        scale = min(box.height * 0.84 / hand[0].height, box.width * 0.285 / hand[0].width)
         across, down = hand[0].width * scale / 2, hand[0].height * scale / 2
         for front, side in reversed(list(zip(hand, (0, -1, 1), strict=False))):
             turn = radians(12 * side)
-            left = x + side * across * 1.75 - across * cos(turn) + down * sin(turn)
+            left = x + side * across * 1.9 - across * cos(turn) + down * sin(turn)
             top = y + abs(side) * 2 - 1 - across * sin(turn) - down * cos(turn)
             items.append(Placed(cut_out(front, style.color("ink")), left, top, scale, 12 * side))
         return items
 
-    def _spine(self, spine: Box) -> list[Item]:
-        radius = min(spine.height / 2 - 5, 15)
-        inset, middle = _BORDER + radius, spine.height / 2
+    def _side(self, side: Box) -> list[Item]:
+        """The title reads downward, as on a book's spine."""
+        radius = min(side.width / 2 - 5, 15)
+        x, inset = side.width / 2, _BORDER + radius
+        title = self._title(Box(0, 0, side.height, side.width).inset(inset + radius + 7, 5), 24)
         return [
-            *vote_emblem(self._style, Vote.COOPERATE, inset, middle, radius),
-            *self._title(spine.inset(inset + radius + 7, 4), 26),
-            *vote_emblem(self._style, Vote.DEFECT, spine.right - inset, middle, radius),
+            *vote_emblem(self._style, Vote.COOPERATE, x, inset, radius),
+            Frame(side.height, side.width, title).at(0, 0, turn=90),
+            *vote_emblem(self._style, Vote.DEFECT, x, side.bottom - inset, radius),
         ]
 
     def _bottom(self) -> list[Item]:

@@ -1,0 +1,35 @@
+# The sheet that `calibrate` writes.
+title: Line up your card backs
+name: Calibration
+front: Front
+back: Back. Read the sheet from its other side.
+settings: "For card sheets built with: {options}"
+
+print: 1. Print both pages on one sheet of plain paper
+print-none: >-
+  Print page 1. Put the sheet back in, turned over left to right as you will the card sheets, and
+  print page 2. Then hold it flat against a bright window, with this side facing you.
+print-duplex: >-
+  Print it two-sided at 100%, with the printer set to flip on the {edge}, as you will the card
+  sheets. Then hold it flat against a bright window, with this side facing you.
+
+dot: 2. Find the black dot that shows through
+long-edge: Long edge
+short-edge: Short edge
+dot-right: The sheet turned over the right way. Go on to step 3.
+dot-wrong: >-
+  The backs would be upside down. Turn the sheet the other way, or start again with
+  --duplex {duplex}
+
+across: 3. Read X
+across-help: Which dash lies on the line?
+down: 4. Read Y
+down-help: Which dash lies on the line? If the line falls between two, take the number halfway.
+example: Like this
+example-help: The grey line shows through from the back. This one reads {value}.
+
+result: 5. Build with
+option: --back-offset
+check: >-
+  To check, calibrate again with that option: both lines should then lie on the ringed dashes.
+  If a line misses every dash, use the number at the nearer end, and calibrate again.

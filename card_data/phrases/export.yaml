@@ -1,0 +1,8 @@
+# The names of the decks in Tabletop Simulator.
+dilemma: Dilemmas
+vote: Votes
+pairing: Pairing cards
+penalty: Penalty cards
+decision: Decision cards
+spare: Spare cards
+tiles: "Tiles worth {points} {points:point/points}"

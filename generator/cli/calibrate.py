@@ -1,0 +1,33 @@
+"""`dilemma-deck calibrate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli import options as shared
+
+
+@click.command()
+@shared.option(
+    "-o", "--output", default="output", metavar="PATH", help="A folder, or a file ending in .pdf."
+)
+@shared.paper
+@shared.card_size
+@shared.option("--layout", default="bleed", metavar="LAYOUT", help="bleed or tight.")
+@shared.bleed
+@shared.margin
+@shared.duplex
+@shared.back_offset
+def calibrate(output: str, **options: Any) -> None:
+    """Write a two-sided sheet that reads off --back-offset.
+
+    Give the options that you will give to build: they decide which way round the sheets are.
+    """
+    from generator.kit.calibration import write_calibration
+    from generator.kit.options import parse_options
+
+    path, advice = write_calibration(Path(output), parse_options(**options))
+    click.echo(f"Wrote {path}")
+    click.echo(f"  Print it on plain paper at 100%: {advice}.")
+    click.echo("  Then hold it against a window, and follow the steps on it.")

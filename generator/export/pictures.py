@@ -1,0 +1,53 @@
+"""A PNG for each front and back, with a list of which go together and how many to print."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from generator.export.pixels import card_images, pixel_size
+from generator.frame import Card, Frame
+from generator.kit.job import Job
+from generator.load.delimited import delimited_bytes
+from generator.render.png import png_bytes
+
+_COLUMNS = ("front", "back", "quantity", "kind", "number", "name")
+_LONGEST_SLUG = 40
+
+
+def picture_files(
+    job: Job, groups: Sequence[Sequence[Card]], dpi: int
+) -> Iterator[tuple[str, bytes]]:
+    """The first card of each group stands for all of it."""
+    cards = [group[0] for group in groups]
+    digits = max(2, len(str(job.cards[-1].number)))
+    fronts = [f"fronts/{card.number:0{digits}}-{_slug(card)}.png" for card in cards]
+    backs = _back_names(cards)
+    bleed = job.press.bleed
+    frames = job.progress([*(card.front for card in cards), *backs], "Drawing cards")
+    images = card_images(frames, pixel_size(job.options.card_size, bleed, dpi), bleed)
+    for name, image in zip([*fronts, *backs.values()], images, strict=True):
+        yield name, png_bytes(image, dpi)
+    rows: list[Sequence[str | int]] = [
+        (front, backs[card.back], len(group), card.kind, card.number, card.name)
+        for front, card, group in zip(fronts, cards, groups, strict=True)
+    ]
+    yield "quantities.csv", delimited_bytes([_COLUMNS, *rows], ",")
+
+
+def _back_names(cards: Sequence[Card]) -> dict[Frame, str]:
+    """A back is named after the kind of card that has it, unless several kinds do."""
+    kinds: dict[Frame, set[str]] = {}
+    for card in cards:
+        kinds.setdefault(card.back, set()).add(card.kind)
+    return {
+        back: f"backs/{min(its) if len(its) == 1 else 'shared'}.png" for back, its in kinds.items()
+    }
+
+
+def _slug(card: Card) -> str:
+    """Letters, digits and hyphens alone: safe in any file system and any upload form."""
+    unaccented = "".join(
+        c for c in unicodedata.normalize("NFKD", card.name.lower()) if not unicodedata.combining(c)
+    )
+    words = re.findall("[a-z0-9]+", re.sub("['’]", "", unaccented))
+    return "-".join(words)[:_LONGEST_SLUG].rstrip("-") or card.kind

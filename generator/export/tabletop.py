@@ -1,0 +1,163 @@
+"""Tabletop Simulator: sheets of cards, and a saved object that makes decks of them."""
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from math import ceil
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from generator.export.copies import copies
+from generator.export.pixels import card_images, pixel_size
+from generator.frame import WHITE, Frame
+from generator.games.jailbreak.deck import Deck
+from generator.games.jailbreak.supply import tiles_for
+from generator.kit.job import Job
+from generator.layout.jailbreak.tiles import tile_frame
+from generator.render.png import png_bytes
+from generator.units import INCH, Size
+
+SAVED_OBJECT = "saved-object.json"
+
+_COLUMNS, _ROWS = range(2, 11), range(2, 8)  # what the program allows a sheet
+_MOST_PIXELS = 4096
+_FINEST_DPI = 300
+_TILE_SCALE = 0.4
+_SPACING = 3.0  # between decks, in the table's units
+
+Json = dict[str, Any]
+
+
+class _Face(NamedTuple):
+    name: str
+    frame: Frame
+    quantity: int
+
+
+class _Pile(NamedTuple):
+    key: str  # for its files' names
+    name: str
+    faces: list[_Face]
+    back: Frame | None  # tiles have none: they lie face up, and look the same from both sides
+
+
+def tabletop_files(job: Job, folder: Path) -> Iterator[tuple[str, bytes]]:
+    """`folder` is where the files will be, because the saved object must give their addresses."""
+    # Laid out now and drawn later, so that the caller hears of any error before it writes a file.
+    return _files(job, [*_card_piles(job), *_tile_piles(job)], folder)
+
+
+def _files(job: Job, piles: Sequence[_Pile], folder: Path) -> Iterator[tuple[str, bytes]]:
+    sheet_ids, objects = count(1), []
+    for position, pile in enumerate(piles):
+        columns, pixels = _grid(pile)
+        back_name = f"backs/{pile.key}.png"
+        if pile.back:
+            [back] = card_images([pile.back], pixels)
+            yield back_name, png_bytes(back)
+        frames = job.progress([face.frame for face in pile.faces], f"Drawing {pile.key} cards")
+        images, cards, most = card_images(frames, pixels), [], columns * _ROWS[-1]
+        for number, start in enumerate(range(0, len(pile.faces), most), start=1):
+            faces, name = pile.faces[start : start + most], f"sheets/{pile.key}-{number}.png"
+            grid = columns, max(_ROWS[0], ceil(len(faces) / columns))
+            yield name, _sheet(islice(images, most), grid, pixels)
+            sheet = _sheet_entry(folder / name, folder / back_name if pile.back else None, grid)
+            cards += _cards(faces, next(sheet_ids), sheet, _transform(pile, position))
+        objects.append(_deck(pile.name, cards))
+    saved = {"SaveName": job.game.title, "ObjectStates": objects}
+    yield SAVED_OBJECT, json.dumps(saved, separators=(",", ":")).encode()
+
+
+def _card_piles(job: Job) -> list[_Pile]:
+    piles: dict[str, _Pile] = {}
+    for card, *others in copies(job.selected_cards, job.style):
+        if card.kind not in piles:
+            piles[card.kind] = _Pile(card.kind, job.title(f"export.{card.kind}"), [], card.back)
+        piles[card.kind].faces.append(_Face(card.name, card.front, 1 + len(others)))
+    return list(piles.values())
+
+
+def _tile_piles(job: Job) -> list[_Pile]:
+    """One for each value, as the rules lay them out."""
+    if not isinstance(job.game, Deck) or job.options.select:
+        return []
+    piles: dict[int, _Pile] = {}
+    for tile in filter(lambda tile: tile.count, tiles_for(job.game)):
+        name = job.game.phrases("export.tiles", points=tile.value)
+        pile = piles.setdefault(tile.value, _Pile(f"tiles-{tile.value}", name, [], None))
+        pile.faces.append(_Face(tile.job or "", tile_frame(tile, job.game, job.style), tile.count))
+    return list(piles.values())
+
+
+def _grid(pile: _Pile) -> tuple[int, tuple[int, int]]:
+    """The columns that leave each card the most pixels on the fewest sheets, and those pixels."""
+    card = Size(pile.faces[0].frame.width, pile.faces[0].frame.height)
+    on_a_sheet = min(len(pile.faces), _COLUMNS[-1] * _ROWS[-1])
+
+    def rows(columns: int) -> int:
+        return max(_ROWS[0], ceil(on_a_sheet / columns))
+
+    def dpi(columns: int) -> float:
+        across, down = _MOST_PIXELS // columns, _MOST_PIXELS // rows(columns)
+        return min(_FINEST_DPI, across / card.width * INCH, down / card.height * INCH)
+
+    columns = max((columns for columns in _COLUMNS if rows(columns) in _ROWS), key=dpi)
+    return columns, pixel_size(card, 0, dpi(columns))
+
+
+def _sheet(images: Iterator[Image.Image], grid: tuple[int, int], pixels: tuple[int, int]) -> bytes:
+    (columns, rows), (width, height) = grid, pixels
+    sheet = Image.new("RGB", (columns * width, rows * height), WHITE)
+    for index, image in enumerate(images):
+        sheet.paste(image, (index % columns * width, index // columns * height))
+    return png_bytes(sheet)
+
+
+def _sheet_entry(faces: Path, back: Path | None, grid: tuple[int, int]) -> Json:
+    return {
+        "FaceURL": faces.resolve().as_uri(),
+        "BackURL": (back or faces).resolve().as_uri(),
+        "NumWidth": grid[0],
+        "NumHeight": grid[1],
+        "BackIsHidden": True,  # or a card in another's hand would show the sheet's last slot
+        "UniqueBack": back is None,
+    }
+
+
+def _transform(pile: _Pile, position: int) -> Json:
+    scale, roll = (1, 180) if pile.back else (_TILE_SCALE, 0)
+    place = {"posX": position * _SPACING, "posY": 1, "posZ": 0}
+    turn = {"rotX": 0, "rotY": 180, "rotZ": roll}
+    return place | turn | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
+
+
+def _cards(faces: Sequence[_Face], sheet_id: int, sheet: Json, transform: Json) -> list[Json]:
+    return [
+        {
+            "Name": "Card",
+            "Nickname": face.name,
+            "Transform": transform,
+            "CardID": 100 * sheet_id + slot,
+            "CustomDeck": {str(sheet_id): sheet},
+            "HideWhenFaceDown": True,  # or its name would give a secret vote away
+            "Hands": True,
+        }
+        for slot, face in enumerate(faces)
+        for _ in range(face.quantity)
+    ]
+
+
+def _deck(name: str, cards: list[Json]) -> Json:
+    """The program has no deck of one card."""
+    if len(cards) == 1:
+        return cards[0]
+    return {
+        "Name": "DeckCustom",
+        "Nickname": name,
+        "Transform": cards[0]["Transform"],
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
+        "ContainedObjects": cards,
+    }

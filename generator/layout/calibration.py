@@ -1,0 +1,167 @@
+"""The sheet that reads off `--back-offset`.
+
+Each scale is a stair of dashes, half a millimetre apart, and the back has one long line behind
+it. The dash that lies on the line is numbered with the offset that cancels the drift. Drift along
+the line changes nothing, so the two scales cannot disturb each other.
+
+Everything here is as seen from the front, in millimetres from the middle of the page.
+"""
+
+from typing import NamedTuple
+
+from generator.frame import BLACK, Box, Frame, Item, Placed, Shape
+from generator.layout.shapes import circle, icon, line, rounded
+from generator.layout.style import Style
+from generator.layout.text import Align
+from generator.units import MM, Size
+
+DESIGN = Size(190 * MM, 184 * MM)
+
+_STEP = 0.5
+_STEPS = range(-10, 11)
+_PITCH = 4.4  # from one dash to the next, along the line
+_DASH = 2.8
+_LINE = 0.35  # its width
+# Each scale crosses one of the page's middle lines, where a crooked feed disturbs it least.
+_X_SCALE, _Y_SCALE = -76.0, 50.0
+_RING = 25.0  # either side of the middle, so that the wrong flip puts the dot in the other ring
+
+_Area = tuple[float, float, float, float]  # x, y, width and height
+
+
+class Axis(NamedTuple):
+    offset: float  # already applied to the back, in points
+    direction: int  # 1 if a larger offset moves the back right or down as seen from the front
+
+
+class Instructions(NamedTuple):
+    settings: str
+    printing: str
+    right_edge: str
+    wrong_edge: str
+
+
+class Calibration:
+    """`scale` shrinks the design for small paper, but never the distances that it measures."""
+
+    def __init__(self, style: Style, scale: float) -> None:
+        self._style, self._scale = style, scale
+
+    def front(self, x: Axis, y: Axis, instructions: Instructions) -> Placed:
+        """With the middle of the page at (0, 0)."""
+        items = [
+            *self._head(instructions),
+            *self._rings(instructions.right_edge, instructions.wrong_edge),
+            *self._words("title", 13, "across", (-95, -58, 40, 6)),
+            *self._words("body", 9, "across-help", (-95, -52.5, 45, 5)),
+            *self._stair(x, _X_SCALE, upright=True),
+            *self._words("title", 13, "down", (-48, 29, 100, 6)),
+            *self._words("body", 9, "down-help", (-48, 34.5, 140, 5)),
+            *self._stair(y, _Y_SCALE, upright=False),
+            *self._example(),
+            *self._result(),
+        ]
+        return Placed(Frame(0, 0, items), scale=self._scale)
+
+    def behind(self) -> list[tuple[Box, float]]:
+        """The two lines and the dot, where they should show through, with their corners' radii."""
+        unit = MM * self._scale
+        length, width, radius = (len(_STEPS) * _PITCH + 12) * unit, _LINE * MM, 3.5 * unit
+        return [
+            (Box(_X_SCALE * unit - width / 2, -length / 2, width, length), 0),
+            (Box(-length / 2, _Y_SCALE * unit - width / 2, length, width), 0),
+            (Box(-_RING * unit, 0, 0, 0).inset(-radius), radius),
+        ]
+
+    def _stair(self, axis: Axis, middle: float, upright: bool) -> list[Item]:
+        """A back that needs a larger offset lies short of where that offset would put it."""
+
+        def point(across: float, along: float) -> tuple[float, float]:
+            return (across * MM, along * MM) if upright else (along * MM, across * MM)
+
+        items: list[Item] = []
+        label = middle + (5 / self._scale + 7) * (-1 if upright else 1)
+        for step in _STEPS:
+            along, across = step * _PITCH, middle - axis.direction * step * _STEP / self._scale
+            ends = *point(across, along - _DASH / 2), *point(across, along + _DASH / 2)
+            items.append(Shape(line(*ends), stroke=BLACK, line_width=_LINE * MM))
+            items.append(self._leader(point(across, along), point(label, along)))
+            type = self._style.type("label" if step % 2 else "title", 9)
+            number = f"{round(axis.offset / MM + step * _STEP, 2) + 0.0:g}"
+            text = Frame(0, 0, type.line(number, 0, 0, align="center"))
+            items.append(text.at(*point(label, along), turn=0 if upright else 270))
+        ring = Shape(circle(*point(middle, 0), 2.1 * MM), stroke=BLACK, line_width=0.3)
+        return [*items, ring]
+
+    def _leader(self, dash: tuple[float, float], label: tuple[float, float]) -> Item:
+        """Dots from a dash to its number, stopping short of both."""
+        (x, y), dx, dy = dash, label[0] - dash[0], label[1] - dash[1]
+        length = abs(dx + dy)
+        start, end = 1.2 * MM / length, 1 - 4.2 * MM / length
+        outline = line(x + dx * start, y + dy * start, x + dx * end, y + dy * end)
+        return Shape(outline, stroke=self._style.color("muted"), line_width=0.4, dash=(0.5, 1.5))
+
+    def _head(self, instructions: Instructions) -> list[Item]:
+        return [
+            *self._words("display", 22, "title", (-95, -92, 190, 9)),
+            *self._text("label", 9, instructions.settings, (-95, -83, 190, 5)),
+            *self._words("title", 13, "print", (-95, -76, 190, 6)),
+            *self._text("body", 10, instructions.printing, (-95, -70, 190, 10)),
+        ]
+
+    def _rings(self, right_edge: str, wrong_edge: str) -> list[Item]:
+        style = self._style
+        items = self._words("title", 13, "dot", (-48, -45, 96, 6), "center")
+        for x, edge, key, mark, color in (
+            (-_RING, right_edge, "dot-right", "check", "cooperate"),
+            (_RING, wrong_edge, "dot-wrong", "xmark", "defect"),
+        ):
+            advice = style.phrases(f"calibration.{key}", duplex=edge)
+            items += [
+                Shape(circle(x * MM, 0, 11 * MM), stroke=style.color(color), line_width=1.2),
+                icon(mark, x * MM, 16 * MM, 14, style.color(color)),
+                *self._words("title", 11, edge, (x - 22, -37, 44, 5), "center"),
+                *self._text("body", 9, advice, (x - 22, -31.5, 44, 19), "center"),
+            ]
+        return items
+
+    def _example(self) -> list[Item]:
+        style, x = self._style, 70 * MM
+        panel = rounded(_box(56, -45, 39, 62), 6)
+        items: list[Item] = [
+            Shape(panel, stroke=style.color("line")),
+            Shape(line(x, -35 * MM, x, -3 * MM), stroke=style.color("line"), line_width=2.4),
+            *self._words("title", 11, "example", (58, -42.5, 35, 5), "center"),
+        ]
+        for step in range(-2, 3):
+            at, y = x + step * 1.3 * MM, (step * 6 - 19) * MM
+            number = style.type("label" if step else "title", 9 if step else 12)
+            items.append(Shape(line(at, y - 5, at, y + 5), stroke=BLACK, line_width=2))
+            items.append(self._leader((at, y), (85 * MM, y)))
+            items += number.line(f"{1.5 + step * _STEP:g}", 85 * MM, y, align="center")
+        caption = style.phrases("calibration.example-help", value=1.5)
+        return items + self._text("body", 9, caption, (58, 0, 35, 16), "center")
+
+    def _result(self) -> list[Item]:
+        style = self._style
+        items = self._words("title", 13, "result", (-95, 73, 30, 6))
+        items += self._words("strong", 13, "option", (-64, 73, 34, 6))
+        for name, left in (("X", -29), ("Y", -5)):
+            items.append(Shape(rounded(_box(left, 70.5, 20, 9.5), 3), stroke=style.color("ink")))
+            items += self._text("label", 7, name, (left + 1, 71.3, 4, 3))
+        items += self._text("strong", 13, ",", (-9, 73, 4, 6), "center")
+        return items + self._words("body", 9, "check", (-95, 83, 190, 9))
+
+    def _words(
+        self, role: str, size: float, key: str, area: _Area, align: Align = "left"
+    ) -> list[Item]:
+        return self._text(role, size, self._style.phrases(f"calibration.{key}"), area, align)
+
+    def _text(
+        self, role: str, size: float, text: str, area: _Area, align: Align = "left"
+    ) -> list[Item]:
+        return self._style.type(role, size).within(text, _box(*area), align, "top")
+
+
+def _box(x: float, y: float, width: float, height: float) -> Box:
+    return Box(x * MM, y * MM, width * MM, height * MM)
