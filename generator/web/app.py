@@ -9,6 +9,7 @@ from werkzeug.exceptions import HTTPException
 from generator.diagnostics import DeckError, Diagnostic, OptionError, Place
 from generator.kit.watching import WatchedFile
 from generator.load.limits import MOST_BYTES
+from generator.web.dealing import dealing
 from generator.web.decks import decks
 from generator.web.exchange import Answer, answer
 from generator.web.guards import confine_page, refuse_strangers
@@ -35,8 +36,8 @@ def create_app(watched: WatchedFile | None = None) -> Flask:
     app.register_error_handler(HTTPException, _bad_request)
     app.add_url_rule("/", "page", lambda: app.send_static_file("index.html"))
     app.register_blueprint(look)
-    app.register_blueprint(decks, url_prefix="/api")
-    app.register_blueprint(printing, url_prefix="/api")
+    for routes in (decks, dealing, printing):
+        app.register_blueprint(routes, url_prefix="/api")
     return app
 
 

@@ -1,9 +1,10 @@
-"""Routes that give the page a deck: a built-in one, a file's, or one drawn at random."""
+"""Routes that give the page a deck: a built-in one, an upload or the watched file."""
 
 from flask import Blueprint, abort, request
 
 from generator.diagnostics import Problems
 from generator.games.drinking.game import PLAYER_COUNTS as DRINKING_PLAYERS
+from generator.games.drinking.game import DrinkingGame
 from generator.games.game import Game
 from generator.games.jailbreak.deck import PLAYER_COUNTS as JAILBREAK_PLAYERS
 from generator.kit.built_ins import DEFAULT_SOURCES, built_in_files, built_in_summaries
@@ -11,6 +12,7 @@ from generator.kit.drafts import draft_of, open_upload
 from generator.kit.sources import open_source
 from generator.kit.watching import WatchedFile
 from generator.load.limits import MOST_BYTES
+from generator.load.scenarios import theme_names
 from generator.web.exchange import Answer, answer, watched_file
 
 decks = Blueprint("decks", __name__)
@@ -19,15 +21,19 @@ decks = Blueprint("decks", __name__)
 @decks.get("/start")
 def start() -> Answer:
     summaries, watched = built_in_summaries(), watched_file()
-    presets = [name for name, file in built_in_files().items() if file.parent.name == "presets"]
+    games = {name: open_source(name, Problems()) for name in built_in_files()}
     return answer(
         (),
-        decks={name: draft_of(open_source(name, Problems())) for name in DEFAULT_SOURCES},
-        presets=[{"name": name, "summary": summaries[name]} for name in presets],
-        themes=[],
+        decks={name: draft_of(games[name]) for name in DEFAULT_SOURCES},
+        presets=[
+            {"name": name, "summary": summaries[name], "alcoholic": game.alcoholic}
+            for name, game in games.items()
+            if isinstance(game, DrinkingGame)
+        ],
+        themes=theme_names(),
         players={"jailbreak": list(JAILBREAK_PLAYERS), "drinking": list(DRINKING_PLAYERS)},
         most_bytes=MOST_BYTES,
-        watched=watched and watched.path.name,
+        watched=watched and {"name": watched.path.name, "path": str(watched.path.absolute())},
     )
 
 

@@ -17,36 +17,47 @@ from generator.kit.watching import WatchedFile
 T = TypeVar("T")
 Answer = dict[str, Any]
 
+# The deck itself holds the players and the variants, and the route names the part.
+_OPTIONS = OPTION_DEFAULTS.keys() - {"players", "variant", "only"}
 
-def sent(key: str, kind: type[T], default: T | None = None) -> T:
+
+def sent(key: str, kind: type[T]) -> T:
+    value = sent_if_any(key, kind)
+    return abort(400, f"The request has no “{key}”.") if value is None else value
+
+
+def sent_if_any(key: str, kind: type[T]) -> T | None:
     """A value of the request's JSON object."""
     try:
         body = request.get_json()
     except RecursionError:
         abort(400, "The request is nested too deeply.")
-    value = body.get(key, default) if isinstance(body, dict) else None
-    if type(value) is not kind:
-        abort(400, f"The request needs “{key}”, as {kind.__name__}.")
+    value = body.get(key) if isinstance(body, dict) else None
+    if value is not None and type(value) is not kind:
+        abort(400, f"The request’s “{key}” is of the wrong type.")
     return value
 
 
 def sent_options() -> dict[str, Any]:
-    options = sent("options", dict, {})
+    options = sent_if_any("options", dict) or {}
     for name, value in options.items():
-        if not isinstance(value, str | int) or type(value) is not type(OPTION_DEFAULTS.get(name)):
+        kind = type(default) if isinstance(default := OPTION_DEFAULTS.get(name), int) else str
+        if name not in _OPTIONS or type(value) is not kind:
             abort(400, f"The option “{shorten(name)}” is unknown, or of the wrong type.")
     return options
 
 
-def sent_game(problems: Problems) -> Game:
-    watched = watched_file()
-    return open_draft(sent("deck", dict), problems, watched.own_files if watched else {})
+def sound_game() -> Game:
+    problems = Problems()
+    game = _sent_game(problems)
+    problems.raise_errors()
+    return game
 
 
 def sent_job(*only: str) -> Job:
     """With the loader's errors still in `problems`, so that layout can add its own."""
     options, problems = parse_options(**sent_options(), only=only), Problems()
-    return Job(sent_game(problems), options, problems)
+    return Job(_sent_game(problems), options, problems)
 
 
 def watched_file() -> WatchedFile | None:
@@ -61,6 +72,11 @@ def answer(diagnostics: Iterable[Diagnostic], **values: object) -> Answer:
 
 def data_url(png: bytes) -> str:
     return f"data:image/png;base64,{b64encode(png).decode()}"
+
+
+def _sent_game(problems: Problems) -> Game:
+    watched = watched_file()
+    return open_draft(sent("deck", dict), problems, watched.own_files if watched else {})
 
 
 def _problem(found: Diagnostic) -> Answer:

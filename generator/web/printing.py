@@ -4,7 +4,6 @@ from io import BytesIO
 
 from flask import Blueprint, Response, abort, send_file
 
-from generator.diagnostics import Problems
 from generator.games.drinking.game import DrinkingGame
 from generator.games.jailbreak.deck import Deck
 from generator.kit.assemble import lay_out, printer_settings, render
@@ -14,7 +13,15 @@ from generator.kit.job import Document, Job
 from generator.kit.previews import card_picture, page_pictures
 from generator.kit.worst_case import worst_case_line
 from generator.theory.families import classify
-from generator.web.exchange import Answer, answer, data_url, sent, sent_game, sent_job, sent_options
+from generator.web.exchange import (
+    Answer,
+    answer,
+    data_url,
+    sent,
+    sent_job,
+    sent_options,
+    sound_game,
+)
 
 printing = Blueprint("printing", __name__)
 
@@ -45,7 +52,7 @@ def card() -> Answer:
     job = sent_job()
     if not isinstance(job.game, Deck):
         abort(400, "Only a Jailbreak deck has dilemmas.")
-    image = data_url(card_picture(job.game, job.style, sent("number", int, 1)))
+    image = data_url(card_picture(job.game, job.style, sent("number", int)))
     key = classify(job.game.dilemmas[0].payoffs) or "no-family"
     family = {"key": key, "name": job.game.phrases(f"dilemma.{key}")}
     return answer(job.problems.diagnostics, image=image, family=family)
@@ -63,7 +70,7 @@ def table() -> Answer:
 
 @printing.post("/pages/<part>.pdf")
 def pages(part: str) -> Answer:
-    job, first = sent_job(part), max(0, sent("first", int, 0))
+    job, first = sent_job(part), max(0, sent("first", int))
     pictures = page_pictures(_only_document(job).pages[first : first + _PAGES_AT_ONCE])
     return answer(job.problems.diagnostics, images=list(map(data_url, pictures)))
 
@@ -81,10 +88,7 @@ def download_kit() -> Response:
 
 @printing.post("/download/deck.yaml")
 def download_deck() -> Response:
-    problems = Problems()
-    game = sent_game(problems)
-    problems.raise_errors()
-    return _attachment(*deck_file(game))
+    return _attachment(*deck_file(sound_game()))
 
 
 def _only_document(job: Job) -> Document:

@@ -5,8 +5,7 @@ import logging
 import os
 import socket
 
-from waitress import create_server
-from waitress.server import BaseWSGIServer, MultiSocketServer
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from generator.diagnostics import failure
 from generator.kit.watching import WatchedFile

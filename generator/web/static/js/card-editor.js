@@ -3,7 +3,7 @@
 import { follower } from "./api.js";
 import { $, $$, element, rebuild, setText } from "./dom.js";
 import { onEdit } from "./fields.js";
-import { listProblems, placeProblems } from "./problems.js";
+import { showBeside } from "./problems.js";
 import { cardJob, change, replaceDeck, state } from "./store.js";
 import { hideToast } from "./toast.js";
 
@@ -36,6 +36,7 @@ export function refreshCardEditor() {
 }
 
 function open() {
+  // An answer may still be on its way about the card that was open before.
   const own = (follow = follower($(".card", dialog), (answer) => own === follow && show(answer)));
   $("img", dialog).removeAttribute("src");
   $("#family").textContent = "";
@@ -53,7 +54,7 @@ function show({ ok, problems, image, family }) {
 
 function showProblems(problems) {
   const pathOf = ({ path }) => (path[0] === "dilemmas" ? ["card", ...path.slice(2)] : []);
-  listProblems($("#card-problems"), placeProblems(dialog, problems, pathOf));
+  showBeside(dialog, $("#card-problems"), problems, pathOf);
 }
 
 function drawRewards(participants) {
@@ -101,6 +102,5 @@ $("#remove-card").onclick = () => {
   replaceDeck({ ...deck, dilemmas: deck.dilemmas.toSpliced(state.editing, 1) }, `Removed “${state.card.title}”.`);
 };
 
-const finish = () => change(() => (state.editing = null));
-$("#done").onclick = finish;
-dialog.oncancel = finish;
+$("#done").onclick = () => change(() => (state.editing = null));
+dialog.onclose = () => dialog.open || change(() => (state.editing = null));

@@ -3,6 +3,7 @@
 import { ask } from "./api.js";
 import { $, element, spoken, whileBusy } from "./dom.js";
 import { startFrom } from "./files.js";
+import { showBeside } from "./problems.js";
 import { replaceDeck, state } from "./store.js";
 import { toastFailure } from "./toast.js";
 
@@ -14,7 +15,7 @@ export function offerThemes(themes) {
 
 export async function reroll(index) {
   const old = state.decks.jailbreak.dilemmas[index];
-  const answer = await ask("reroll", { deck: state.decks.jailbreak, index, recipe: recipe() });
+  const answer = await ask("reroll", { deck: state.decks.jailbreak, index, theme: state.recipe.theme });
   if (!answer.ok) return toastFailure(answer);
   // The deck may have changed meanwhile. Its seed no longer gives these cards.
   const { seed, ...deck } = state.decks.jailbreak;
@@ -26,15 +27,12 @@ export function refreshVerdict() {
   $("#verdict").hidden = !judged || judged !== JSON.stringify(state.decks.jailbreak);
 }
 
-function recipe() {
-  const { players } = state.decks.jailbreak;
-  const given = Object.entries({ ...state.recipe, players: players ? Number(players) : "" });
-  return Object.fromEntries(given.filter(([, value]) => value !== ""));
-}
-
 async function deal() {
-  const answer = await ask("random", { recipe: recipe() });
-  if (!answer.ok) return toastFailure(answer);
+  const { theme, cards } = state.recipe;
+  const players = Number(state.decks.jailbreak.players) || null;
+  const answer = await ask("random", { theme, players, cards: cards === "" ? null : cards });
+  showBeside($(".toolbar"), $("#deal-problems"), answer.ok ? [] : answer.problems, ({ path }) => ["recipe", path[1]]);
+  if (!answer.ok) return;
   const warnings = answer.problems.map((problem) => problem.message);
   const { title } = state.decks.jailbreak;
   replaceDeck({ ...answer.deck, title }, ["Dealt a new deck.", ...warnings].join(" "));

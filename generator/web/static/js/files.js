@@ -33,13 +33,12 @@ export function acceptFiles(mostBytes) {
 /** Takes up the file whenever it has been saved since it was last read, even across a reload. */
 export async function watch(name, reported) {
   const { ok, stamp } = await ask("watched/stamp");
-  const save = `${name} ${stamp}`;
-  if (ok && save !== state.watched && save !== reported) {
+  if (ok && stamp !== state.stamp && stamp !== reported) {
     const answer = await ask("watched");
     report(name, answer);
-    reported = save;
+    reported = stamp;
     if (answer.ok) {
-      state.watched = save;
+      state.stamp = stamp;
       replaceDeck(answer.deck, `Read ${name}.`);
     }
   }

@@ -9,7 +9,7 @@ import { acceptFiles, watch } from "./files.js";
 import { refreshGallery } from "./gallery.js";
 import { refreshPages } from "./pages.js";
 import { offerPresets, refreshPenaltyEditor } from "./penalty-editor.js";
-import { change, onChange, state } from "./store.js";
+import { restore, state } from "./store.js";
 import { refreshSummary } from "./summary.js";
 
 function showGame(tables) {
@@ -24,16 +24,7 @@ function showGame(tables) {
   ]);
 }
 
-const start = await ask("start");
-state.decks = { ...start.decks, ...state.decks };
-for (const holder of $$("[data-icon]")) holder.prepend(icon(holder.dataset.icon));
-offerPresets(start.presets);
-offerThemes(start.themes);
-acceptFiles(start.most_bytes);
-$("#file-list").open = matchMedia("(min-width: 50rem)").matches;
-$("#app").hidden = false;
-
-onChange(() => {
+function redraw() {
   showGame(start.players);
   refreshPenaltyEditor();
   refreshCardEditor();
@@ -42,11 +33,19 @@ onChange(() => {
   refreshVerdict();
   refreshPages();
   refreshSummary();
-});
-change();
+}
+
+const start = await ask("start");
+for (const holder of $$("[data-icon]")) holder.prepend(icon(holder.dataset.icon));
+offerPresets(start.presets);
+offerThemes(start.themes);
+acceptFiles(start.most_bytes);
+$("#file-list").open = matchMedia("(min-width: 50rem)").matches;
+$("#app").hidden = false;
+restore(start.decks, start.watched?.path, redraw);
 
 if (start.watched) {
-  $("#watching").append(`Watching ${start.watched}`);
+  $("#watching").append(`Watching ${start.watched.name}`);
   $("#watching").hidden = false;
-  watch(start.watched);
+  watch(start.watched.name);
 }

@@ -13,10 +13,10 @@ const follow = follower($("#table"), show);
 const variantBoxes = $$(".variants input");
 
 export function offerPresets(presets) {
-  $("#presets").append(...presets.map(({ name, summary }) => element("button", {
-    title: summary,
-    onclick: () => startFrom(name),
-  }, spoken(name))));
+  for (const { name, summary, alcoholic } of presets) {
+    const button = element("button", { title: summary, onclick: () => startFrom(name) }, spoken(name));
+    $(alcoholic ? "#wet-presets" : "#dry-presets").append(button);
+  }
 }
 
 export function refreshPenaltyEditor() {
@@ -36,7 +36,7 @@ export function refreshPenaltyEditor() {
 function show({ ok, image, worst, amounts }) {
   if (!ok) return;
   $("#table img").src = image;
-  setText($("#worst span"), worst);
+  setText($("#worst"), worst);
   for (const row of $("#penalties").children) $(".amount", row).placeholder = amounts[row.dataset.card] ?? "";
 }
 

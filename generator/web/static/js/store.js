@@ -1,11 +1,11 @@
 // Everything that the host has chosen, kept across reloads. A deck is its file's keys and values.
 
-import { hideToast, toast } from "./toast.js";
+import { toast } from "./toast.js";
 
-const STORAGE_KEY = "dilemma-deck-1";
 const LETTER_REGIONS = "BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE".split(" ");
 
-const listeners = [];
+let storageKey;
+let redraw;
 
 export const state = {
   game: "jailbreak",
@@ -14,8 +14,7 @@ export const state = {
   options: { paper: localPaper(), ink: "color", duplex: "none", card_size: "poker", layout: "bleed" },
   recipe: {},
   editing: null, // the index of the card that is open
-  watched: null, // the save of the watched file that was last read
-  ...stored(),
+  stamp: null, // of the watched file, when it was last read
 };
 
 Object.defineProperties(state, {
@@ -23,14 +22,17 @@ Object.defineProperties(state, {
   card: { get: () => state.decks.jailbreak.dilemmas[state.editing] },
 });
 
-export function onChange(listener) {
-  listeners.push(listener);
+/** Each watched file has a state of its own, so that it never replaces other work. */
+export function restore(decks, watchedPath, onChange) {
+  storageKey = `dilemma-deck-1 ${watchedPath ?? ""}`;
+  redraw = onChange;
+  change(() => Object.assign(state, { decks }, stored()));
 }
 
-export function change(edit = () => {}) {
+export function change(edit) {
   edit();
   save();
-  for (const listener of listeners) listener();
+  redraw();
 }
 
 /** Swaps a whole deck for another, which leaves the old one intact to go back to. */
@@ -42,14 +44,13 @@ export function replaceDeck(deck, message) {
     state.editing = null;
   });
   use(deck);
-  if (message) toast(message, () => use(old));
-  else hideToast();
+  toast(message, () => use(old));
 }
 
 /** The body of a request about the whole kit. The stamp makes a resaved picture a new request. */
 export function job() {
   const options = Object.entries(state.options).filter(([, value]) => value !== "");
-  return { deck: state.deck, options: Object.fromEntries(options), stamp: state.watched };
+  return { deck: state.deck, options: Object.fromEntries(options), stamp: state.stamp };
 }
 
 /** The body of a request about one card, with nothing in it that the card does not depend on. */
@@ -58,7 +59,7 @@ export function cardJob(index) {
   const { ink, card_size } = state.options;
   const number = dilemmas.slice(0, index).reduce((sum, card) => sum + (card.copies ?? 1), 1);
   const deck = { ...shared, dilemmas: [dilemmas[index]] };
-  return { deck, number, options: { ink, card_size }, stamp: state.watched };
+  return { deck, number, options: { ink, card_size }, stamp: state.stamp };
 }
 
 function localPaper() {
@@ -68,7 +69,7 @@ function localPaper() {
 
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY));
+    return JSON.parse(localStorage.getItem(storageKey));
   } catch {
     return null;
   }
@@ -76,7 +77,7 @@ function stored() {
 
 function save() {
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(state));
+    localStorage.setItem(storageKey, JSON.stringify(state));
     window.onbeforeunload = null;
   } catch {
     // The deck is too large for the browser's storage, or that is switched off.

@@ -5,20 +5,27 @@ import { editCard } from "./card-editor.js";
 import { $, counted, element, icon, rebuild, setText } from "./dom.js";
 import { flagCards } from "./gallery.js";
 import { showParts } from "./pages.js";
-import { listProblems, placeProblems } from "./problems.js";
+import { showBeside } from "./problems.js";
 import { job, state } from "./store.js";
 
 const PAUSE = 250; // ms, so that a picture of the edit is drawn first
 
 const follow = follower($(".takeaway"), show, PAUSE);
+let latestProblems = [];
 
 export function refreshSummary() {
   if (state.editing === null) follow("summary", job());
+  showProblems(); // a field may have come into view, or gone out of it
+}
+
+function showProblems() {
+  const pathOf = ({ path }) => (path[0] === "options" ? path : ["deck", ...path]);
+  showBeside($("#app"), $("#problems"), latestProblems, pathOf, editButton);
 }
 
 function show({ ok, problems, ...kit }) {
-  const pathOf = ({ path }) => (path[0] === "options" ? path : ["deck", ...path]);
-  listProblems($("#problems"), placeProblems($("#app"), problems, pathOf), editButton);
+  latestProblems = problems;
+  showProblems();
   flagCards(problems);
   $(".takeaway").classList.toggle("blocked", !ok);
   if (ok) return showKit(kit);

@@ -1,0 +1,34 @@
+"""Routes for random Jailbreak cards, and for a deck's balance."""
+
+from flask import Blueprint, abort
+
+from generator.diagnostics import Problems
+from generator.games.jailbreak.deck import Deck
+from generator.kit.drafts import draft_of
+from generator.kit.draw_options import parse_draw
+from generator.kit.random_decks import random_deck, reroll_card
+from generator.web.exchange import Answer, answer, sent, sent_if_any, sound_game
+
+dealing = Blueprint("dealing", __name__)
+
+
+@dealing.post("/random")
+def random() -> Answer:
+    problems = Problems()
+    draw = parse_draw(cards=sent_if_any("cards", int), theme=sent_if_any("theme", str) or ())
+    deck = random_deck(draw, sent_if_any("players", int), problems)
+    return answer(problems.diagnostics, deck=draft_of(deck))
+
+
+@dealing.post("/reroll")
+def reroll() -> Answer:
+    deck, index = _sent_deck(), sent("index", int)
+    if index not in range(len(deck.dilemmas)):
+        abort(400, "The deck has no such card.")
+    deck = reroll_card(deck, index, parse_draw(theme=sent_if_any("theme", str) or ()))
+    return answer((), card=draft_of(deck)["dilemmas"][index])
+
+
+def _sent_deck() -> Deck:
+    game = sound_game()
+    return game if isinstance(game, Deck) else abort(400, "This needs a Jailbreak deck.")
