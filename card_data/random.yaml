@@ -1,4 +1,6 @@
-# What random decks are made of, besides the stories in scenarios/.
+# A new Jailbreak deck every time, checked for balance.
+#
+# This is what such decks are made of, besides the stories in scenarios/.
 
 # Cards of each family in a deck of 15. With prisoner's dilemmas alone, always defecting would win.
 mix:
@@ -15,7 +17,6 @@ twists:
   - {who: leader, when: defect, reward: half}
   - {who: leader, must: cooperate}
   - {who: last, reward: double}
-  - {who: last, when: cooperate, reward: double}
   - {who: Diplomat, must: cooperate}
   - {who: CEO, reward: double}
   - {who: Medic, when: cooperate, reward: double}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.messages import show_diagnostics, show_progress
-from generator.cli.options import kit_options, option
+from generator.cli.options import draw_options, kit_options, option
 
 if TYPE_CHECKING:
     from generator.kit.assemble import Kit
@@ -18,13 +18,14 @@ if TYPE_CHECKING:
     "-o", "--output", default="output", metavar="DIR", help="Each kit gets a folder in this one."
 )
 @kit_options
+@draw_options
 def build(sources: tuple[str, ...], output: str, **options: Any) -> None:
     """Write a print-ready kit for each source, or for both games."""
     from generator.kit.building import build_kits
     from generator.kit.built_ins import DEFAULT_SOURCES
-    from generator.kit.options import parse_options
+    from generator.kit.options import parse_options_and_draw
 
-    chosen = parse_options(**options)
+    chosen = parse_options_and_draw(**options)
     kits = build_kits(sources or DEFAULT_SOURCES, Path(output), chosen, show_progress)
     for folder, kit in kits.items():
         show_diagnostics(kit.warnings)

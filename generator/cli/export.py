@@ -27,6 +27,7 @@ from generator.cli.messages import show_diagnostics, show_progress
 @shared.select
 @shared.blanks
 @shared.variant
+@shared.draw_options
 def export(format: str, source: str, output: str, dpi: int, **options: Any) -> None:
     """Write the cards as pictures, for a print service or a virtual table.
 
@@ -34,9 +35,9 @@ def export(format: str, source: str, output: str, dpi: int, **options: Any) -> N
     mpc (MakePlayingCards).
     """
     from generator.export.exporting import export_source
-    from generator.kit.options import parse_options
+    from generator.kit.options import parse_options_and_draw
 
-    chosen = parse_options(**options)
+    chosen = parse_options_and_draw(**options)
     done = export_source(format, source, Path(output), chosen, dpi, show_progress)
     show_diagnostics(done.warnings)
     click.echo(f"Wrote {click.style(done.title, bold=True)} to {done.folder}")

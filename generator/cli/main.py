@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from generator.cli.analyze import analyze
 from generator.cli.build import build
 from generator.cli.calibrate import calibrate
 from generator.cli.check import check
@@ -13,6 +14,7 @@ from generator.cli.export import export
 from generator.cli.list import list_sources
 from generator.cli.messages import show_diagnostics
 from generator.cli.new import new
+from generator.cli.random import random_command
 from generator.cli.serve import serve
 from generator.version import VERSION
 
@@ -41,7 +43,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, check, list_sources, new, calibrate, export, serve],
+    commands=[build, random_command, check, analyze, list_sources, new, calibrate, export, serve],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(VERSION, prog_name="dilemma-deck")

@@ -51,6 +51,22 @@ variant = option(
     "--variant", multiple=True, metavar="NAME", help="A variant of the drinking game. Repeatable."
 )
 
+draw_options = together(
+    option("--seed", type=int, metavar="N", help="The same seed draws the same random deck."),
+    option("--cards", type=int, metavar="N", help="Dilemmas to draw.  [default: one game's worth]"),
+    option(
+        "--theme",
+        multiple=True,
+        metavar="NAME",
+        help="prison, everyday, work or adventure. Repeatable.  [default: all]",
+    ),
+    option("--scenarios", metavar="FILE", help="Draw on your own stories, and any --theme."),
+    option("--mix", metavar="SHARES", help="The families to draw, like stag-hunt=2,chicken=1."),
+    option(
+        "--twists", type=int, default=20, metavar="PERCENT", help="Share of cards with a twist."
+    ),
+)
+
 kit_options = together(
     paper,
     card_size,

@@ -19,7 +19,7 @@ FEWER_CARDS = "Ask for fewer cards, more themes or a wider mix."
 def family_counts(pool: Sequence[Premise], recipe: Recipe) -> Counter[Family]:
     """Raises DeckError if the pool cannot make the deck."""
     by_family = {f: [p for p in pool if p.scenario.family is f] for f in Family}
-    mix = {family: weight for family, weight in (recipe.mix or {}).items() if weight}
+    mix = recipe.mix
     _check_families(mix, [family for family in Family if by_family[family]], recipe)
     titles = {f: len({p.scenario for p in premises}) for f, premises in by_family.items()}
     counts: Counter[Family] = Counter()

@@ -16,6 +16,10 @@ from generator.theory.payoffs import Payoffs, Vote
 MOST_RULE_LINES = 2  # what a bridge card has room for
 CARDS_PER_TYPED_REWARD = 5
 CARDS_PER_PICK = 8  # forced picks help the defector, so they are few
+# Help for whoever is last goes mostly to the late seats, which are still waiting for their turn.
+# So it is rare, and only on cards that pay little.
+CARDS_PER_HELP_FOR_LAST = 15
+LITTLE_PAY = 2  # points, on average
 
 
 def add_mechanics(cards: list[Dilemma], twist_percent: int, luck: Luck) -> None:
@@ -52,7 +56,8 @@ def _add_twists(cards: list[Dilemma], count: int, luck: Luck) -> None:
     for index, wants_job in zip(order, cycle((True, False))):
         table = cards[index].payoffs
         ranked = sorted(menu, key=lambda twist: (bool(twist.job) != wants_job, uses[twist]))
-        twist = next(twist for twist in ranked if suits(twist, table))
+        affordable = (t for t in ranked if t.who is not Role.LAST or _pays_little(table))
+        twist = next(twist for twist in affordable if suits(twist, table))
         uses[twist] += 1
         cards[index] = replace(cards[index], twists=(twist,))
 
@@ -69,10 +74,31 @@ def _add_typed_rewards(cards: list[Dilemma], count: int, luck: Luck) -> None:
 
 
 def _add_picks(cards: list[Dilemma], count: int, luck: Luck) -> None:
-    for index, pick in zip(_emptiest(cards, luck)[:count], cycle(luck.shuffled(Pick))):
-        needs_active = any(twist.who is Role.ACTIVE for twist in cards[index].twists)
-        clashes = needs_active and pick is Pick.NOT_YOURSELF
-        cards[index] = replace(cards[index], pick=Pick.RESTED if clashes else pick)
+    """The rules take turns, each on the emptiest card that it fits."""
+    order = _emptiest(cards, luck)
+    fitting = {pick: [i for i in reversed(order) if _fits(pick, cards[i])] for pick in Pick}
+    helps = sum(twist.who is Role.LAST for card in cards for twist in card.twists)
+    most_helps = max(1, len(cards) // CARDS_PER_HELP_FOR_LAST)
+    for pick in luck.shuffled(Pick) * count:
+        free = fitting[pick]
+        while free and cards[free[-1]].pick:
+            free.pop()
+        if count and free and (pick is not Pick.LAST_PLACE or helps < most_helps):
+            cards[free[-1]] = replace(cards[free[-1]], pick=pick)
+            helps += pick is Pick.LAST_PLACE
+            count -= 1
+
+
+def _fits(pick: Pick, card: Dilemma) -> bool:
+    if pick is Pick.NOT_YOURSELF:
+        return all(twist.who is not Role.ACTIVE for twist in card.twists)
+    return pick is not Pick.LAST_PLACE or _pays_little(card.payoffs)
+
+
+def _pays_little(table: Payoffs) -> bool:
+    rewards = table.cooperate + table.defect
+    modest_prize = table.cooperate[-1] <= table.participants + 1
+    return modest_prize and sum(rewards) <= LITTLE_PAY * len(rewards)
 
 
 def _emptiest(cards: Sequence[Dilemma], luck: Luck) -> list[int]:

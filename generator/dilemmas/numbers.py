@@ -15,8 +15,7 @@ from generator.games.jailbreak.deck import Dilemma
 from generator.theory.payoffs import Payoffs
 
 POINT = 40  # temptation is counted in fortieths of a point
-FAIR_TEMPTATION_FOR_TWO = 4
-FAIR_TEMPTATION_FOR_MORE = 14
+FAIR_TEMPTATION = {2: 3, 3: 8, 4: 14}  # by participants
 NEAR_ENOUGH = 2
 TRIES_PER_CARD = 40
 
@@ -32,13 +31,9 @@ def temptation(table: Payoffs) -> int:
 def fill_in(premises: Sequence[Premise], luck: Luck) -> list[Dilemma]:
     """A card for each premise, no two with the same story and table."""
     tables = _Tables(premises, luck)
-    # Three players use the cards for two alone, so those must be fair by themselves.
-    tables.steer(
-        [i for i, p in enumerate(premises) if p.participants == 2], FAIR_TEMPTATION_FOR_TWO
-    )
-    tables.steer(
-        [i for i, p in enumerate(premises) if p.participants > 2], FAIR_TEMPTATION_FOR_MORE
-    )
+    # Small tables leave out the larger cards, so each size must be fair by itself.
+    for size, average in FAIR_TEMPTATION.items():
+        tables.steer([i for i, p in enumerate(premises) if p.participants == size], average)
     untold: dict[tuple[Premise, Payoffs], list[str]] = {}
     cards = []
     for premise, table in zip(premises, tables.chosen, strict=True):

@@ -16,7 +16,7 @@ class Recipe:
     scenarios: tuple[Scenario, ...]
     cards: int
     players: int | None
-    mix: Mapping[Family, int] | None  # kept to exactly; the standard mix bends to the scenarios
+    mix: Mapping[Family, int]  # if empty, the standard mix, as far as the scenarios allow
     twist_percent: int
 
 

@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT
+from generator.games.jailbreak.balance import FAIR_SEAT, Bounds
 from generator.games.jailbreak.deck import Deck
 from generator.games.jailbreak.simulation.measure import measure
 
-# Games to play, and how far inside its bounds every bot must then be: 3.5 standard errors and 0.02.
-QUICK = (4_000, Fraction("0.12"))
-THOROUGH = (16_000, Fraction("0.07"))
-WORTH_A_CLOSER_LOOK = Fraction("0.07")
+# Games to play, and where every bot must then be: about four standard errors inside FAIR_BOT.
+QUICK = (4_000, Bounds(Fraction("0.78"), Fraction("1.29")))
+THOROUGH = (16_000, Bounds(Fraction("0.75"), Fraction("1.34")))
+WORTH_A_CLOSER_LOOK = Fraction("0.06")
 
 
 def shortfall(deck: Deck, seed: int) -> Fraction:
@@ -23,7 +23,7 @@ def shortfall(deck: Deck, seed: int) -> Fraction:
     return Fraction(0)
 
 
-def _miss(deck: Deck, players: int, seed: int, games: int, room: Fraction) -> Fraction:
+def _miss(deck: Deck, players: int, seed: int, games: int, clearly_fair: Bounds) -> Fraction:
     balance = measure(deck, players, games, seed)
-    bots = (FAIR_BOT.overshoot(index.value) + room for index in balance.bots.values())
+    bots = (clearly_fair.overshoot(index.value) for index in balance.bots.values())
     return max(*bots, *(FAIR_SEAT.overshoot(index.value) for index in balance.seats))

@@ -67,6 +67,8 @@ def export_source(
         raise failure(f"{source} has no cards to export.")
     folder = output / f"{kit_name(source)}-{format}"
     files, notes = _tabletop(job, folder) if format == "tts" else _pictures(job, format, dpi)
+    if isinstance(job.game, Deck) and job.game.seed is not None:
+        notes.append(f"The deck was drawn with seed {job.game.seed}.")
     job.problems.raise_errors()
     warnings = fill_folder(folder, files)
     return Export(job.game.title, folder, tuple(notes), (*job.problems.diagnostics, *warnings))

@@ -5,11 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.diagnostics import DeckError, Diagnostic, Problems, failure
-from generator.kit.assemble import Kit, assemble, lay_out
+from generator.games.game import Game
+from generator.games.jailbreak.deck import Deck
+from generator.kit.assemble import Kit, KitFile, assemble, lay_out
 from generator.kit.folder import fill_folder
 from generator.kit.job import Job
 from generator.kit.options import Options
-from generator.kit.sources import kit_name, open_source
+from generator.kit.sources import is_random, kit_name, open_source
+from generator.load.writer import write_game
 from generator.progress import Progress, quietly
 
 
@@ -21,11 +24,13 @@ def build_kits(
     errors = Problems()
     for folder, source in _folders(sources, output).items():
         try:
-            kit = assemble(open_job(source, options, progress))
+            job = open_job(source, options, progress)
+            kit = assemble(job)
         except DeckError as error:
             errors.extend(error.diagnostics)
         else:
-            kits |= {folder: kit} if kit.files else {}
+            if kit.files:
+                kits[folder] = _with_deck_file(kit, job.game) if is_random(source) else kit
     errors.raise_errors()
     if not kits:
         raise failure(
@@ -48,7 +53,7 @@ def check_source(source: str | Path, options: Options) -> tuple[Diagnostic, ...]
 
 def open_job(source: str | Path, options: Options, progress: Progress = quietly) -> Job:
     problems = Problems()
-    return Job(open_source(source, problems), options, problems, progress)
+    return Job(open_source(source, problems, options), options, problems, progress)
 
 
 def _folders(sources: Sequence[str | Path], output: Path) -> dict[Path, str | Path]:
@@ -61,6 +66,13 @@ def _folders(sources: Sequence[str | Path], output: Path) -> dict[Path, str | Pa
                 "Rename one, or build them separately with different -o folders.",
             )
     return {output / kit_name(source): source for source in by_name.values()}
+
+
+def _with_deck_file(kit: Kit, deck: Game) -> Kit:
+    assert isinstance(deck, Deck)
+    description = f"the deck that seed {deck.seed} drew, to keep or edit"
+    file = KitFile("deck.yaml", write_game(deck, ".yaml"), description)
+    return replace(kit, files=(*kit.files, file))
 
 
 def _saved(kit: Kit, folder: Path) -> Kit:

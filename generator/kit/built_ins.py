@@ -5,6 +5,7 @@ from pathlib import Path
 from generator.resources import CARD_DATA
 
 DEFAULT_SOURCES = ("jailbreak", "drinking")
+RANDOM = "random"  # the one source that is drawn, not read
 
 
 def built_in_files() -> dict[str, Path]:
@@ -15,7 +16,8 @@ def built_in_files() -> dict[str, Path]:
 
 def built_in_summaries() -> dict[str, str]:
     """Each file describes itself in the comment on its first line."""
+    files = built_in_files() | {RANDOM: CARD_DATA / "random.yaml"}
     return {
         name: file.read_text(encoding="utf-8").partition("\n")[0].lstrip("# ")
-        for name, file in built_in_files().items()
+        for name, file in files.items()
     }

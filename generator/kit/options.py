@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from inspect import signature
+from typing import Any, TypeVar
 
 from generator.diagnostics import OptionError, did_you_mean
 from generator.games.drinking.game import Variant
 from generator.impose.press import Duplex, Layout, Press
+from generator.kit.draw_options import Draw, parse_draw
 from generator.units import CARD_SIZES, MM, PAPERS, Size, parse_length, parse_offset, parse_size
 
 T = TypeVar("T")
@@ -30,6 +32,7 @@ class Options:
     variants: tuple[Variant, ...] = ()
     reverse_backs: bool = False
     stock: float = 0.32 * MM  # the thickness of one sheet
+    draw: Draw = field(default_factory=Draw)  # for the source `random`
 
 
 def parse_options(
@@ -72,6 +75,12 @@ def parse_options(
         reverse_backs,
         parsed("stock", stock, _parse_stock),
     )
+
+
+def parse_options_and_draw(**options: Any) -> Options:
+    """Takes the arguments of both `parse_options` and `parse_draw`."""
+    draw = {name: options.pop(name) for name in signature(parse_draw).parameters if name in options}
+    return replace(parse_options(**options), draw=parse_draw(**draw))
 
 
 def parsed(option: str, text: str, parse: Callable[[str], T]) -> T:

@@ -3,17 +3,27 @@
 from dataclasses import replace
 from pathlib import Path
 
-from generator.diagnostics import Place, Problems, Source, did_you_mean, failure
+from generator.diagnostics import NOWHERE, Place, Problems, Source, did_you_mean, failure
 from generator.games.drinking.checks import report_contradictions
 from generator.games.game import Game
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
-from generator.kit.built_ins import built_in_files
+from generator.kit.built_ins import RANDOM, built_in_files
+from generator.kit.draw_options import Draw
 from generator.kit.options import Options
 from generator.load.reader import read_game
 
 
-def open_source(source: str | Path, problems: Problems) -> Game:
+def open_source(source: str | Path, problems: Problems, options: Options | None = None) -> Game:
     """What could be read, with any errors left in `problems`. Raises if nothing could be."""
+    options = options or Options()
+    if is_random(source):
+        return _drawn(options, problems)
+    if options.draw != Draw():
+        problems.warn(
+            NOWHERE,
+            f"Only the source “{RANDOM}” is drawn, so {source} is used as it is.",
+            "It takes no --seed, --cards, --theme, --scenarios, --mix or --twists.",
+        )
     game = read_game(source_file(source), problems)
     if game is None:
         problems.raise_errors()
@@ -21,19 +31,32 @@ def open_source(source: str | Path, problems: Problems) -> Game:
     return game
 
 
+def is_random(source: str | Path) -> bool:
+    return isinstance(source, str) and source.lower() == RANDOM
+
+
+def _drawn(options: Options, problems: Problems) -> Deck:
+    from generator.kit.random_decks import random_deck
+
+    if options.select and options.draw.seed is None:
+        fix = "Give the kit's --seed too, or build from its deck.yaml."
+        raise failure("--select would reprint cards of a newly drawn deck.", fix)
+    return random_deck(options.draw, options.players, problems)
+
+
 def source_file(source: str | Path) -> Path:
     files, path = built_in_files(), Path(source)
     if isinstance(source, str) and source.lower() in files:
         return files[source.lower()]
     if not path.suffix and len(path.parts) == 1 and not path.exists():
-        fix = did_you_mean(str(source), files)
+        fix = did_you_mean(str(source), [name for name in (*files, RANDOM) if name != source])
         raise failure(f"“{source}” is neither a built-in source nor a file.", fix)
     return path
 
 
 def kit_name(source: str | Path) -> str:
     """The folder that a source's kit goes in."""
-    name = source_file(source).stem
+    name = RANDOM if is_random(source) else source_file(source).stem
     return name if name.strip(". ") else "deck"
 
 

@@ -6,37 +6,33 @@ cooperating. Nothing is then left to decide.
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from generator.games.jailbreak.deck import Dilemma, Role, Twist
 from generator.games.jailbreak.rules import changed_points, forced_vote
+from generator.games.phrases import Phrases
 from generator.theory.equilibria import Seat, dominant_vote, obvious_outcome, points, symmetric
 from generator.theory.payoffs import Payoffs, Vote
 
-_ROLE_NAMES = {
-    Role.ACTIVE: "the active player",
-    Role.LEADER: "the leader",
-    Role.LAST: "whoever is last",
-}
+
+class Flaw(NamedTuple):
+    kind: Literal["no-difference", "no-temptation", "no-prize", "twist"]
+    who: Role | str = ""  # whose twist it is
 
 
 def why_no_dilemma(dilemma: Dilemma) -> str | None:
     """A sentence on why the card leaves nothing to decide, or None for a true dilemma."""
-    return flaw(dilemma.payoffs, dilemma.twists)
+    found = flaw(dilemma.payoffs, dilemma.twists)
+    return Phrases()(f"analysis.flaw-{found.kind}", who=found.who) if found else None
 
 
 @lru_cache(maxsize=16384)
-def flaw(table: Payoffs, twists: tuple[Twist, ...]) -> str | None:
+def flaw(table: Payoffs, twists: tuple[Twist, ...]) -> Flaw | None:
     if not twists:
         return _table_flaw(table)
-    if plain := flaw(table, ()):
-        return plain
-    for who, seats in twisted_games(table, twists).items():
-        if _is_settled(seats):
-            return (
-                f"With the twist on {describe(who)}, everyone has one sensible vote, "
-                "and the group would gain nothing from more cooperation."
-            )
-    return None
+    games = twisted_games(table, twists).items()
+    spoilt = (Flaw("twist", who) for who, seats in games if _is_settled(seats))
+    return flaw(table, ()) or next(spoilt, None)
 
 
 def twisted_games(table: Payoffs, twists: Sequence[Twist]) -> dict[Role | str, tuple[Seat, ...]]:
@@ -53,19 +49,13 @@ def twisted_games(table: Payoffs, twists: Sequence[Twist]) -> dict[Role | str, t
     return games
 
 
-def describe(who: Role | str) -> str:
-    return _ROLE_NAMES[who] if isinstance(who, Role) else f"the {who}"
-
-
-def _table_flaw(table: Payoffs) -> str | None:
+def _table_flaw(table: Payoffs) -> Flaw | None:
     if table.cooperate == table.defect:
-        return "Both votes always pay the same, so there is nothing to decide."
+        return Flaw("no-difference")
     seats = symmetric(table)
     if not _is_settled(seats):
         return None
-    if dominant_vote(seats) is Vote.DEFECT:
-        return "Defecting never pays less, and even all cooperating is no better than none."
-    return "Cooperating is always the sensible vote, so nobody is tempted to defect."
+    return Flaw("no-prize" if dominant_vote(seats) is Vote.DEFECT else "no-temptation")
 
 
 def _is_settled(seats: Sequence[Seat]) -> bool:

@@ -19,7 +19,9 @@ LARGE_VALUES = (5, 10, 20)
 SMALL_TABLE = 5
 # A table may cooperate in none of its votes, in all, or anywhere between, in this many steps.
 MOODS = 4
-DEVIATIONS = 2
+# Standard deviations of spare tiles, by value. Small tiles can stand in for large, so the 1s matter
+# most; the largest value needs none.
+SPARE_ONES, SPARE_OTHERS = 3, 2
 
 
 def tiles_for(deck: Deck) -> tuple[Tile, ...]:
@@ -56,12 +58,13 @@ def _demand(cards: Sequence[Dilemma], length: int) -> Counter[int]:
         weights = {payout: n * _chance(*payout[:2], mood) for payout, n in payouts.items()}
         whole = sum(weights.values())
         for index, value in enumerate(values):
+            spare = SPARE_ONES if value == 1 else SPARE_OTHERS if value < values[-1] else 0
             total = squares = 0
             for (_, _, rewards), weight in weights.items():
                 taken = sum(_largest_first(reward, values)[index] for reward in rewards)
                 total += weight * taken
                 squares += weight * taken * taken
-            spread = DEVIATIONS * isqrt(length * (squares * whole - total * total))
+            spread = spare * isqrt(length * (squares * whole - total * total))
             demand[value] = max(demand[value], -(-(length * total + spread) // whole))
     return demand
 

@@ -1,0 +1,38 @@
+"""`dilemma-deck analyze`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli.messages import show_diagnostics
+from generator.cli.options import draw_options, ink, paper, players, variant
+
+
+@click.command()
+@click.argument("source")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+@click.option(  # not from the environment, where the output is a folder for kits
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Also chart a Jailbreak deck on a one-page PDF.",
+)
+@paper
+@ink
+@players
+@variant
+@draw_options
+def analyze(source: str, as_json: bool, output: Path | None, **options: Any) -> None:
+    """Show a deck's game theory and balance, or a penalty table's load."""
+    import json
+
+    from generator.kit.analyzing import analyze_source
+    from generator.kit.options import parse_options_and_draw
+
+    report, warnings = analyze_source(source, parse_options_and_draw(**options), output)
+    show_diagnostics(warnings)
+    click.echo(json.dumps(report.data, indent=2) if as_json else report.text)
+    if output:
+        click.echo(f"Wrote {output}.", err=as_json)

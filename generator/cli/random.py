@@ -1,0 +1,35 @@
+"""`dilemma-deck random`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli.messages import show_diagnostics
+from generator.cli.options import draw_options, players
+
+
+@click.command("random")
+@click.option(  # not from the environment, where the output is a folder for kits
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A .yaml, .csv, .tsv or .xlsx file. Without it, YAML goes to standard output.",
+)
+@players
+@draw_options
+def random_command(output: Path | None, players: int | None, **options: Any) -> None:
+    """Write a random Jailbreak deck, to edit or to print."""
+    from generator.kit.draw_options import parse_draw
+    from generator.kit.job import counted
+    from generator.kit.random_decks import write_random_deck
+
+    deck, content, warnings = write_random_deck(parse_draw(**options), players, output)
+    show_diagnostics(warnings)
+    drawn = f"{counted(len(deck.dilemmas), 'dilemma')} with seed {deck.seed}"
+    if output:
+        click.echo(f"Wrote {output}: {drawn}.")
+    else:
+        click.echo(content, nl=False)
+        click.echo(f"Drew {drawn}.", err=True)

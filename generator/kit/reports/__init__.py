@@ -1,0 +1,1 @@
+"""What `analyze` says about a game, as text, as data and as a page."""

@@ -1,0 +1,1 @@
+"""The page that `analyze` draws for a Jailbreak deck."""

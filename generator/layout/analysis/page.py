@@ -1,0 +1,148 @@
+"""The verdict on a deck and the figures behind it, on one page."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from generator.frame import Box, Frame, Item, Placed, Shape
+from generator.games.jailbreak.analysis import Analysis
+from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT, Balance, Bot
+from generator.games.jailbreak.verdict import Grade, Verdict, spans
+from generator.layout.analysis.charts import Bar, Panels, bar_chart, index_chart
+from generator.layout.emblems import sunburst_panel, vote_emblem
+from generator.layout.shapes import icon, line, rounded
+from generator.layout.style import Style
+from generator.theory.families import Family
+from generator.theory.payoffs import Vote
+from generator.units import MM, Size
+
+_MARGIN = 12 * MM
+_WIDTH, _LEAST_HEIGHT = 527.0, 720.0  # of the design, which is scaled to the paper
+_SPACE = 12.0
+_MOST_FINDINGS = 6
+_MOST_TILE_VALUES = 6
+_GRADES = {
+    Grade.BALANCED: ("cooperate", "circle-check"),
+    Grade.BORDERLINE: ("accent", "circle-question"),
+    Grade.UNBALANCED: ("defect", "scale-unbalanced"),
+}
+
+
+def analysis_page(analysis: Analysis, style: Style, paper: Size) -> Frame:
+    page = Box(0, 0, min(paper), max(paper))
+    area = page.inset(min(_MARGIN, page.width / 16))
+    scale = min(area.width / _WIDTH, area.height / _LEAST_HEIGHT)
+    box = Box(0, 0, area.width / scale, area.height / scale)
+    content = Frame(box.width, box.height, _fill(analysis, style, box))
+    return Frame(page.width, page.height, [Placed(content, area.x, area.y, scale)])
+
+
+def _fill(analysis: Analysis, style: Style, box: Box) -> list[Item]:
+    say, findings = style.phrases, _findings(analysis.verdict, style)
+    heights = [72, 44 + 13 * len(findings), 0, 0, 0, 128, 30]
+    chart = (box.height - sum(heights) - _SPACE * (len(heights) - 1)) / 3
+    head, verdict, *charts, foot, method = _rows(box, [height or chart for height in heights])
+    items = _masthead(analysis, style, head) + _verdict(analysis.verdict, findings, style, verdict)
+    plots = (
+        ("random-partners", _bots(analysis.at_random, style), FAIR_BOT, "players"),
+        ("reputation-partners", _bots(analysis.by_reputation, style), FAIR_BOT, "players"),
+        ("seats", _seats(analysis.at_random, style), FAIR_SEAT, "seat"),
+    )
+    for row, (key, panels, fair, along) in zip(charts, plots, strict=True):
+        items += _heading(style, key, row)
+        items += index_chart(style, _under_heading(row), panels, fair, say(f"analysis.{along}"))
+    half = foot._replace(width=foot.width / 2 - _SPACE)
+    items += _families(analysis, style, half)
+    items += _tiles(analysis, style, half._replace(x=foot.right - half.width))
+    games, fewer = (f"{b[0].games:,}" for b in (analysis.at_random, analysis.by_reputation))
+    note = say("analysis.method", games=games, fewer_games=fewer)
+    return items + style.type("body", 8, "muted").within(note, method, vertical="bottom")
+
+
+def _rows(box: Box, heights: Sequence[float]) -> list[Box]:
+    tops = (box.y + sum(heights[:row]) + _SPACE * row for row in range(len(heights)))
+    return [box._replace(y=y, height=height) for y, height in zip(tops, heights, strict=True)]
+
+
+def _masthead(analysis: Analysis, style: Style, box: Box) -> list[Item]:
+    deck, art = analysis.deck, Box(box.x + 4, box.y + 4, box.width - 8, box.height - 23)
+    x, y = art.center
+    items: list[Item] = [Shape(rounded(box, 6), style.color("edge"), style.color("ink"), 0.7)]
+    if not style.low_ink:
+        items += sunburst_panel(style, art, "accent", (x, art.bottom + 30))
+    items += vote_emblem(style, Vote.COOPERATE, art.x + 28, y, 18)
+    items += vote_emblem(style, Vote.DEFECT, art.right - 28, y, 18)
+    items += style.type("display", 28, leading=1).within(deck.title, art.inset(58, 3), "center")
+    cards = sum(dilemma.copies for dilemma in deck.dilemmas)
+    facts = style.phrases("analysis.facts", cards=cards, players=spans(deck.table_sizes))
+    facts_type = style.type("label", 10.5, "on-edge")
+    return items + facts_type.line(facts, x, art.bottom + 9.5, art.width, "center")
+
+
+def _findings(verdict: Verdict, style: Style) -> list[str]:
+    if len(verdict.findings) <= _MOST_FINDINGS:
+        return list(verdict.findings)
+    shown = verdict.findings[: _MOST_FINDINGS - 1]
+    return [*shown, style.phrases("analysis.more", count=len(verdict.findings) - len(shown))]
+
+
+def _verdict(verdict: Verdict, findings: Sequence[str], style: Style, box: Box) -> list[Item]:
+    color, sign = _GRADES[verdict.grade]
+    left, width = box.x + 46, box.width - 56
+    items: list[Item] = [
+        Shape(rounded(box, 6), style.color(f"{color}-tint"), style.color(color)),
+        icon(sign, box.x + 23, box.y + 22, 26, style.color(color)),
+        *style.type("display", 15).line(verdict.headline, left, box.y + 14, width),
+        *style.type("strong", 10).line(verdict.reason, left, box.y + 31, width),
+    ]
+    for place, finding in enumerate(findings):
+        items += style.type("body", 9.5).line(finding, left, box.y + 45 + 13 * place, width)
+    return items
+
+
+def _heading(style: Style, key: str, box: Box) -> list[Item]:
+    words, heading, y = style.phrases(f"analysis.{key}"), style.type("display", 12), box.y + 6
+    rule = line(min(box.x + heading.width(words) + 7, box.right), y, box.right, y)
+    stroke = Shape(rule, stroke=style.color("accent"), line_width=0.7 if style.low_ink else 2)
+    return [*heading.line(words, box.x, y, box.width), stroke]
+
+
+def _under_heading(box: Box) -> Box:
+    return box._replace(y=box.y + 18, height=box.height - 18)
+
+
+def _bots(balances: Sequence[Balance], style: Style) -> Panels:
+    return {
+        style.phrases(f"analysis.{bot}"): {b.players: b.bots[bot] for b in balances} for bot in Bot
+    }
+
+
+def _seats(balances: Sequence[Balance], style: Style) -> Panels:
+    return {
+        style.phrases("analysis.table", players=b.players): dict(enumerate(b.seats, start=1))
+        for b in balances
+    }
+
+
+def _families(analysis: Analysis, style: Style, box: Box) -> list[Item]:
+    counts: Counter[str] = Counter(dict.fromkeys(Family, 0))
+    for card in analysis.cards:
+        counts[card.solution.family or "no-family"] += card.dilemma.copies
+    bars = [Bar(style.phrases(f"dilemma.{name}"), n, name, f"{n:,}") for name, n in counts.items()]
+    return _heading(style, "families", box) + bar_chart(style, _under_heading(box), bars, 88)
+
+
+def _tiles(analysis: Analysis, style: Style, box: Box) -> list[Item]:
+    say, use = style.phrases, analysis.tile_use
+    most_used = sorted(sorted(use, key=use.__getitem__)[-_MOST_TILE_VALUES:])
+    bars = []
+    for place, value in enumerate(most_used):
+        taken, supply = use[value]
+        label = say("analysis.tile-value", value=value)
+        figure = say("analysis.tile-use", taken=taken, supply=supply)
+        bars.append(Bar(label, taken, f"tile-{place % 3 + 1}", figure, supply))
+    area = _under_heading(box)
+    key = style.type("body", 8, "muted").line(
+        say("analysis.tile-key"), area.x, area.y + 4, area.width
+    )
+    chart = bar_chart(style, area._replace(y=area.y + 14, height=area.height - 14), bars, 46)
+    return _heading(style, "tiles", box) + key + chart
