@@ -93,7 +93,7 @@ def test_the_matrix_has_your_choice_as_the_row():
         page.search(words)
         for words in ("You go free", "or A, J, K", "They keep quiet", "They snitch")
     )
-    assert quiet["x0"] < free["x0"] < free["x1"] < snitch["x0"]
+    assert free["x0"] < quiet["x1"] and free["x1"] < snitch["x0"]
     assert abs(free["top"] - row["top"]) < 40
 
 

@@ -1,0 +1,103 @@
+# What the drinking game's rulebook adds to the rules in drinking.yaml. Every kit prints these, so
+# none may mention alcohol. A phrase with a twin that ends in -text is the bold lead of that text.
+pitch: >-
+  You have both been caught, and each of you knows your own sentence. Keep quiet and hope, or
+  snitch and get in first? Everyone is watching, and they will remember.
+
+# In the box
+pairing-cards: "{count} pairing cards"
+penalty-cards: "{count} penalty cards"
+decision-cards: "{count} decision cards"
+spare-cards: "{count} spare {count:card/cards}"
+
+# Setting up
+printed-whole: Use the printed cards or an ordinary pack. Both have the same ranks and suits.
+printed-sized: >-
+  The printed cards are counted out for your table: just sort them by the name at their foot. An
+  ordinary pack works too.
+printed-for-coins: The printed decision cards can stand in for coins.
+end: The end
+
+match: A match
+match-text: A match is between two players. In a round, every pair plays.
+order: Order of matches
+order-text: Read from left to right. Call out each match, and those two cards show themselves.
+outcome: The outcome
+hand-outs: Hand-outs
+cap: The cap
+
+# The annotated card
+card: Reading a penalty
+card-index: Rank and suit
+card-index-text: The card that it stands for in an ordinary pack.
+card-amount: The amount
+card-amount-text: How many {units} it is worth. Go by this, and not by the rank.
+card-label: The name
+card-label-text: Some cards name the very thing that you take. In sums, each counts as its amount.
+card-pips: The picture
+card-pips-text: Just for show. Only the number counts.
+card-foot: The foot
+card-foot-text: The card’s role, and its number for reprinting.
+penalties: The penalties
+
+# The example
+example-scene: "{first} and {second} are paired. With these three cards, there are four ways it can go."
+example-own: "{name}’s card"
+example-middle: The middle card
+example-lone: Only {name} snitches
+example-nothing: Both go free.
+example-takes: "{name} takes {amount}."
+example-takes-capped: "{name} takes {amount}, which is the cap."
+example-gives: "{name} hands out {amount}."
+example-gives-onlookers: "{name} hands out {amount} to the onlookers."
+
+# Rulings
+secrets: Secrets
+secrets-text: >-
+  Show your pairing card only when it is called. Show nobody your penalty card or your decision
+  until the reveal, and change nothing after it.
+reshuffle: After a match
+reshuffle-text: >-
+  All three penalty cards go back into the pile, and the decision cards are free for the next two
+  players.
+witness: The Witness
+witness-text: >-
+  The Witness is an onlooker all round. If they get the same card in the next round, they swap it
+  with the player on their left.
+tally: Keeping count
+tally-text: Count all the {units} that you take, hand-outs included. Players who tie share the win.
+
+# Variants
+variants-chosen: "In play, and already written into these rules:"
+variants-others: "For another night, try one of these:"
+known-penalty: The middle card lies face up, so you know what is at stake.
+quick: All pairs play at once. Each needs three penalty cards and four decision cards.
+bracket: >-
+  Everyone plays twice. The first pair meet, then each of them plays one of the next pair, and so
+  on up. The last pair meet to finish.
+random-pairs: Deal the pairing cards again for every match, and only the first pair play. It suits odd numbers.
+blame: If both keep quiet, each hands out their own card to the onlookers.
+talk: The two may confer before they decide. Lying is expected.
+true-dilemma: >-
+  A lone snitch goes free, and the quiet one takes their own card, the middle card and {one} more.
+  If both keep quiet, each takes {one}. If both snitch, each takes their own card and {one} more.
+  Nothing is handed out.
+
+# The game theory
+theory-means: "Here is how many {units} an average match costs you, before any hand-outs:"
+theory-chicken: >-
+  If they keep quiet, you do better to snitch. But if they snitch, you do better to keep quiet. So
+  this game is not a strict Prisoner’s Dilemma but its cousin, Chicken: each of you wants to be the
+  only one who does not back down.
+theory-prisoners-dilemma: >-
+  Whatever they do, you do better to snitch, yet you are both better off if neither does. So this
+  game is a strict Prisoner’s Dilemma.
+theory-other: >-
+  With these stakes the game is not a strict Prisoner’s Dilemma. Guess what they will do, and look
+  down that column for the cheaper choice.
+
+cut-nothing: Or cut nothing, and play from table.pdf with an ordinary pack.
+credit: This game follows one described at fortwain.com/pddg.html, retold in our own words.
+
+# The back page
+brief-set-up: Set up
