@@ -19,7 +19,7 @@ printed-for-coins: The printed decision cards can stand in for coins.
 end: The end
 
 match: A match
-match-text: A match is between two players. In a round, every pair plays.
+match-text: A match is between two players, and anyone may deal it. Everyone else is an onlooker.
 order: Order of matches
 order-text: Read from left to right. Call out each match, and those two cards show themselves.
 outcome: The outcome
@@ -84,7 +84,8 @@ true-dilemma: >-
   Nothing is handed out.
 
 # The game theory
-theory-means: "Here is how many {units} an average match costs you, before any hand-outs:"
+theory-means: The table shows how many {units} your own share of a match comes to, on average.
+theory-hand-outs: Where two choices cost the same, the better is the one that lets you hand out.
 theory-chicken: >-
   If they keep quiet, you do better to snitch. But if they snitch, you do better to keep quiet. So
   this game is not a strict Prisoner’s Dilemma but its cousin, Chicken: each of you wants to be the

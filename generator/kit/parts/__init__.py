@@ -5,6 +5,7 @@ from collections.abc import Callable
 from generator.kit.job import Document, Job
 from generator.kit.parts.box import box
 from generator.kit.parts.preview import preview
+from generator.kit.parts.rules import booklet, rules
 from generator.kit.parts.sheets import back_sheets, card_sheets, tile_sheets
 from generator.kit.parts.table import table
 
@@ -13,6 +14,8 @@ PARTS: dict[str, Callable[[Job], Document | None]] = {
     "cards": card_sheets,
     "backs": back_sheets,
     "tiles": tile_sheets,
+    "rules": rules,
+    "booklet": booklet,
     "box": box,
     "preview": preview,
 }

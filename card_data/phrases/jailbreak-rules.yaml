@@ -1,0 +1,208 @@
+# Jailbreak's rulebook. A phrase with a twin that ends in -text is the bold lead of that text.
+tagline: A party game of trust and betrayal
+pitch: >-
+  Every card drops a few of you into a tight spot. Talk it over, promise anything, then vote in
+  secret: cooperate or defect? You need not come first. Just do not come last.
+players: "{fewest} players"
+any-players: "{fewest}–{most} players"
+
+# In the box
+dilemma-cards: "{count} {count:dilemma/dilemmas}"
+vote-cards: "{count} vote cards"
+vote-cards-note: "{pairs} to cooperate, {pairs} to defect"
+tiles: "{count} point {count:tile/tiles}"
+with-job: "{count} with a job"
+with-veto: "{count} with a veto"
+
+# Setting up
+set-votes: Votes
+set-votes-text: Give each player one card to cooperate and one to defect.
+set-deck: Deck
+set-deck-text: Shuffle the dilemmas.
+set-deck-too-large: Leave out any whose foot asks for more players than you have.
+set-deck-deal: >-
+  Count a face-down deck as in the table below, so that everyone gets the same number of turns.
+  The rest are spares.
+set-deck-short: With too few cards, reshuffle the discards until you have played that many.
+set-tiles: Tiles
+set-tiles-text: >-
+  Sort them into one pile for each value. Shuffle each pile, and lay the piles face up in a row.
+set-sheet: Scores
+set-sheet-text: Write everyone’s name on the score sheet.
+set-first: First turn
+set-first-text: Whoever last broke a promise begins, or choose at random.
+table-players: Players
+table-cards: Cards in the deck
+
+# A turn
+turn: A turn
+turn-text: Turns go clockwise. On yours you are the active player.
+draw: Draw
+draw-text: Turn up the top dilemma and read it aloud.
+pick: Pick
+pick-text: Choose who takes part. “You + 1” means you and any one other player. The rest sit out.
+vote: Vote
+vote-text: >-
+  Talk it over. Then each participant lays one vote card face down, and all turn them up together.
+score-tiles: Score
+score-tiles-text: >-
+  Each participant finds their own points on the card, and takes tiles that add up to exactly
+  that, one at a time from the tops of any piles. Start with the active player and go clockwise.
+  Take back your vote cards, and discard the dilemma.
+score-sheet: Score
+score-sheet-text: >-
+  Each participant finds their own points on the card, and writes them on the score sheet. Take
+  back your vote cards, and discard the dilemma.
+end: The end
+end-text: >-
+  After the last dilemma, add up your points. The lowest score loses, and everyone else wins. All
+  who tie for lowest lose, but if the whole table ties, nobody does.
+
+# The annotated card
+card: Reading a card
+card-people: Who takes part
+card-people-text: One figure for each participant.
+card-story: The story
+card-story-text: It gives the two votes their meaning, and changes no rule.
+card-table: Your points
+card-table-text: Your own vote is the row. The other’s vote is the column.
+card-table-groups: With three or four taking part, the column is how many of the others cooperated, not counting you.
+card-rule: Special rule
+card-rule-text: Some cards have one. It lasts for this dilemma only.
+card-foot: The foot
+card-foot-text: Its kind and its number.
+card-foot-players: A large dilemma also says how many players it needs.
+
+# The example
+example-scene: "{active} turns up “{title}” and picks {picked}."
+example-rested: "{name} sat out last turn."
+example-leader: "{name} has the highest score, and so is the leader."
+example-last: "{name} has the lowest score."
+example-job: "{name}’s job is {job}."
+example-vote: Everyone swears to cooperate. Then the votes are turned up.
+example-cooperate: "{name} cooperates"
+example-defect: "{name} defects"
+example-must-cooperate: "{name} must cooperate"
+example-must-defect: "{name} must defect"
+example-they-cooperate: "The other cooperated: {points}\_{points:point/points}."
+example-they-defect: "The other defected: {points}\_{points:point/points}."
+example-others: "{others} {others:other/others} cooperated: {points}\_{points:point/points}."
+example-doubled: "Doubled\_to\_{points}."
+example-halved: "Halved\_to\_{points}."
+example-marked: It includes one {job} tile.
+
+# Special rules
+special: Special rules
+special-text: A card beats this rulebook. A rule that names a player applies only if they take part.
+pick-rested: Sat out last turn
+pick-rested-text: >-
+  At least one player you pick must have sat out the last dilemma. On the first turn everyone
+  has. If nobody else did, pick freely.
+pick-not-yourself: Leave yourself out
+pick-not-yourself-text: You pick all the participants. You do not vote, and you score nothing.
+pick-last-place: Pick whoever is last
+pick-last-place-text: >-
+  Include the player with the lowest score, and pick any others freely. If that is you, or there
+  is a tie, the whole pick is free.
+leader: The leader
+leader-text: Whoever has the highest score before the vote. With a tie there is none.
+last: Whoever is last
+last-text: Whoever has the lowest score before the vote. With a tie there is none.
+double: Double and half
+double-text: >-
+  These change only this card’s points. Halves round down, two doubles count as one, and a
+  double and a half cancel out.
+must: Must
+must-text: >-
+  A player who must cast a vote has no choice, and it counts as that vote whatever they lay. Of
+  two such orders, the first stands.
+note: House rules
+note-text: Do as the card says. The table settles any doubt.
+
+special-tiles: Special tiles
+jobs: Jobs
+jobs-text: >-
+  A job tile scores like any other, and gives you that job from the next dilemma on. Only the
+  last one you took counts, so keep it apart. A job does nothing until a card names it.
+jobs-named: "This deck has: {jobs}."
+marked: Marked rewards
+marked-text: >-
+  If your points carry a job’s badge, search the piles for one tile of that job worth no more than
+  you scored. Take the rest as usual, and that tile last. If there is none, just take your points.
+veto: Vetoes
+veto-text: >-
+  Each works once, before the vote. On your turn, swap the dilemma for a random spare (or a
+  discard, if there are none). Or refuse to be picked, if someone else can take your place. Turn a
+  used veto sideways: it keeps its points.
+
+# Rulings
+talk: Table talk
+talk-text: >-
+  Anyone may say anything, and scores are open. Promises do not bind. You may not show your vote
+  early, or give or trade points.
+empty: An empty pile
+empty-text: >-
+  Use the other piles. If they cannot make the sum, put back plain tiles of your own to make
+  change. Failing that, write it down.
+
+# Variants
+longer: A longer stretch
+longer-text: Add one more card to the deck for each player, as often as you like.
+silent: Solitary
+silent-text: Nobody may speak between the pick and the vote.
+winner: Top dog
+winner-text: Only the highest score wins. Expect far less kindness.
+write-in: Your own dilemmas
+write-in-text: >-
+  On a write-in card, use as many columns as there are participants, counting from the right.
+
+# The game theory
+theory-families: "Change the points and you change the problem. The foot of each card names its kind:"
+theory-prisoners-dilemma: Defecting always pays more, but all cooperating beats all defecting.
+theory-stag-hunt: The big prize needs everyone. Defecting is the safe way out.
+theory-chicken: Holding out pays if others give way. If nobody does, all suffer.
+theory-volunteer: One helper is enough, and everyone would rather it were someone else.
+theory-threshold: Success takes enough helpers. Too few waste their effort.
+theory-commons: A few may take. Too many ruin it, and suffer most.
+theory-no-family: A table that fits none of the usual kinds. Read it with care.
+
+cut-tiles: The tiles in tiles.pdf need no backs.
+credit: Jailbreak grew from an idea in Pandaqi’s Idea Factory.
+credit-seed: This deck was drawn from seed {seed}.
+
+# The score sheet
+sheet: Score sheet
+sheet-text: To play without tiles, write each turn’s points here.
+sheet-jobs: A marked reward gives you its job, so note that too.
+sheet-vetoes: There are no vetoes.
+sheet-name: Name
+sheet-total: Total
+
+# The back page
+brief-set-up: Set up
+brief-set-up-text: Everyone takes one of each vote card. Shuffle the dilemmas and count out a deck.
+brief-too-large: Leave out cards marked for more players.
+brief-short: Too few? Reshuffle as you go.
+brief-tiles: Sort the tiles by value into shuffled, face-up piles.
+brief-draw: Draw
+brief-draw-text: Turns go clockwise. On yours, turn up a dilemma and read it aloud.
+brief-pick: Pick
+brief-pick-text: Choose who takes part, as the card says. “You + 1” is you and one other.
+brief-vote: Vote
+brief-vote-text: Talk, and promise anything. Lay a vote face down, then reveal together.
+brief-score-tiles: Score
+brief-score-tiles-text: >-
+  Your vote is the row. What the others did is the column. Take that many points in tiles, from
+  the tops of the piles.
+brief-score-sheet: Score
+brief-score-sheet-text: Your vote is the row. What the others did is the column. Write down your points.
+brief-ranks: Leader and last
+brief-ranks-text: Go by the scores before the vote. A tie means nobody.
+brief-jobs: Jobs
+brief-jobs-text: Your newest job tile is your job. It matters when a card names it.
+brief-marked: Marked reward
+brief-marked-text: Search the piles for that job’s tile, as part of your points.
+brief-veto: Veto
+brief-veto-text: Once, before the vote, swap the dilemma on your turn or refuse to be picked. It keeps its points.
+brief-end: The end
+brief-end-text: When the deck is played out, the lowest score loses, ties and all. Everyone else wins.

@@ -1,0 +1,1 @@
+"""Both games' rulebooks: blocks of text and pictures, flowed into pages."""

@@ -1,0 +1,121 @@
+"""A rulebook's pages: a cover, the rules, and the quick reference on the back."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple, Protocol
+
+from generator.diagnostics import place_of
+from generator.frame import Box, Frame, Item, Page, Placed
+from generator.layout.rules.column import Column, abridged
+from generator.layout.rules.cover import Cover, front_cover
+from generator.layout.rules.flow import Block, break_pages, fewest_pages, fill, scaled
+from generator.layout.style import Style
+from generator.units import MM, Size
+
+USUAL_PAGE = Size(148.5 * MM, 210 * MM)
+_SMALLEST_REACH = Size(320, 490)  # inside the printer's margin
+_LARGEST_DESIGN = Size(470, 640)  # a page of another shape gets wider margins
+_TEXT_MARGIN = 27.0
+_FOLD_MARGIN = 4 * MM  # the least, to leave room for the words along a booklet's fold
+_FOOTER = 22.0
+_LONGEST_TITLE = 26  # in the footer
+_ZOOMS = (1.05, 1.1, 1.15)  # of the type and pictures, for a book with room to spare
+_NARROWEST_COLUMN = 295.0
+_PAGES_A_SHEET = 4
+
+
+class Manuscript(Protocol):
+    """What one game's rulebook says."""
+
+    group: str  # its phrase file
+
+    def cover(self, column: Column) -> Cover: ...
+
+    def rules(self, column: Column) -> list[Block]: ...
+
+    def reference(self, column: Column, height: float) -> list[Block]: ...
+
+
+class _Design(NamedTuple):
+    """A page at about A5, and how it is enlarged on to the real one."""
+
+    page: Size
+    scale: float
+    reach: Box
+    text: Box
+
+    def placed(self, items: Sequence[Item], bookmarks: Sequence[str]) -> Page:
+        x, y = self.reach.center
+        left, top = self.page.width / 2 - x * self.scale, self.page.height / 2 - y * self.scale
+        content = Placed(Frame(2 * x, 2 * y, items), left, top, self.scale)
+        return Page(Frame(*self.page, [content]), bookmarks=tuple(bookmarks))
+
+
+def holds_rules(page: Size, margin: float) -> bool:
+    return all(
+        side - 2 * margin >= least for side, least in zip(page, _SMALLEST_REACH, strict=True)
+    )
+
+
+def rulebook(manuscript: Manuscript, style: Style, page: Size, margin: float) -> list[Page]:
+    """A multiple of four pages, none of them blank. `holds_rules` must allow the page."""
+    design = _design(page, max(margin, _FOLD_MARGIN))
+    column, height = Column(style, manuscript.group, design.text.width), design.text.height
+    reference = manuscript.reference(column, height)
+    back = break_pages(reference, height, fewest_pages(reference, height)).pages
+    inside = _inside_pages(manuscript, column, height, others=1 + len(back))
+    cover = manuscript.cover(column)
+    pages = [design.placed(front_cover(column, cover, design.reach), [column.say("rules.cover")])]
+    for number, blocks in enumerate(inside + back, start=2):
+        items = fill(blocks, design.text) + _footer(column, design.text, cover.title, number)
+        pages.append(design.placed(items, [block.bookmark for block in blocks if block.bookmark]))
+    return pages
+
+
+def _design(page: Size, margin: float) -> _Design:
+    reach = Box(0, 0, *page).inset(margin + 1)
+    usual = Box(0, 0, *USUAL_PAGE).inset(6.35 * MM + 1)
+    scale = max(1, min(reach.width / usual.width, reach.height / usual.height))
+    width = min(reach.width / scale, _LARGEST_DESIGN.width)
+    inside = Box(0, 0, width, min(reach.height / scale, _LARGEST_DESIGN.height))
+    text = inside.inset(max(2, _TEXT_MARGIN - (margin + 1) / scale))
+    return _Design(page, scale, inside, text._replace(height=inside.bottom - _FOOTER - text.y))
+
+
+def _inside_pages(
+    manuscript: Manuscript, column: Column, height: float, others: int
+) -> list[list[Block]]:
+    """As few sheets as the smallest type needs, in the size of type that fills them best."""
+    blocks = manuscript.rules(column)
+    if any(block.height > height for block in blocks):
+        column.style.problems.warn(
+            place_of(max(column.style.phrases.overrides.values(), key=len, default="")),
+            "Part of the rules is taller than a page, and prints smaller than 10 pt.",
+            "Shorten the longest of the phrases that go with a picture or on a panel.",
+        )
+    count = fewest_pages(blocks, height)
+    count += -(count + others) % _PAGES_A_SHEET
+    best = break_pages(blocks, height, count)
+    for zoom in _ZOOMS:
+        if column.width / zoom < _NARROWEST_COLUMN:
+            break
+        narrower = manuscript.rules(column.narrowed(column.width - column.width / zoom))
+        breaks = break_pages([scaled(block, zoom) for block in narrower], height, count)
+        if breaks.badness == inf or any(block.height * zoom > height for block in narrower):
+            break
+        best = min(best, breaks, key=lambda found: found.badness)
+    return best.pages
+
+
+def _footer(column: Column, text: Box, title: str, number: int) -> list[Item]:
+    """The page's number at its outer corner, with the title beside it."""
+    y, left_page = text.bottom + _FOOTER - 6, number % 2 == 0
+    words = column.say(
+        "sheet.name", title=abridged(title, _LONGEST_TITLE), part=column.say("rules.rules")
+    )
+    digits, label = column.type("display", size=11), column.type("label", "muted")
+    step = digits.width(str(number)) + 7
+    if left_page:
+        return digits.line(str(number), text.x, y) + label.line(words, text.x + step, y)
+    items = label.line(words, text.right - step, y, align="right")
+    return items + digits.line(str(number), text.right, y, align="right")

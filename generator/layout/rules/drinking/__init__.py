@@ -1,0 +1,1 @@
+"""What the drinking game's rulebook says."""

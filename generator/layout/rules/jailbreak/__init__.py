@@ -1,0 +1,1 @@
+"""What Jailbreak's rulebook says."""

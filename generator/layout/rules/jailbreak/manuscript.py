@@ -1,0 +1,260 @@
+"""Jailbreak's rulebook, section by section."""
+
+from collections.abc import Sequence
+
+from generator.frame import Card, Frame, Placed
+from generator.games.jailbreak.deck import GAME_LENGTH, Deck, Dilemma, Pick
+from generator.layout.emblems import footer_middle
+from generator.layout.jailbreak.rule_lines import rule_lines
+from generator.layout.rules.closing import Printing, credit, making
+from generator.layout.rules.column import Column
+from generator.layout.rules.cover import Cover, banner
+from generator.layout.rules.flow import Block, kept, natural_height
+from generator.layout.rules.jailbreak.example import worked_example
+from generator.layout.rules.jailbreak.particulars import reminders, special_rules, special_tiles
+from generator.layout.rules.jailbreak.stock import Stock
+from generator.layout.rules.pictures import (
+    Exhibit,
+    Note,
+    annotated,
+    beside,
+    exhibits,
+    fan,
+    level_of,
+    pile,
+)
+from generator.layout.rules.tables import table, writing_grid
+from generator.layout.rules.tabletop import tabletop
+from generator.layout.style import Style
+from generator.theory.families import Family, classify
+
+_FAMILY_ICONS = {
+    Family.PRISONERS_DILEMMA: "handcuffs",
+    Family.STAG_HUNT: "paw",
+    Family.CHICKEN: "car-burst",
+    Family.VOLUNTEER: "life-ring",
+    Family.THRESHOLD: "people-group",
+    Family.COMMONS: "cow",
+    None: "shuffle",
+}
+_MOST_PILES_SHOWN = 4
+_USUAL_TABLE = 6
+
+
+class JailbreakRules:
+    group = "jailbreak-rules"
+
+    def __init__(self, deck: Deck, style: Style, cards: Sequence[Card], printing: Printing) -> None:
+        self._deck, self._printing = deck, printing
+        stock = self._stock = Stock(deck, style, cards)
+        self._lengths = {size: GAME_LENGTH[size] for size in stock.table_sizes}
+        self._runs_short = any(
+            sum(card.fewest_players <= size for card in stock.dilemmas) < length
+            for size, length in self._lengths.items()
+        )
+        self._too_large = any(c.fewest_players > stock.table_sizes[0] for c in stock.dilemmas)
+        self._families = {classify(card.payoffs) for card in stock.dilemmas}
+        self._specimen = max(stock.dilemmas, key=_clarity)
+        self._tiles = "tiles" if stock.tiles else "sheet"
+
+    def cover(self, column: Column) -> Cover:
+        stock, sizes = self._stock, self._stock.table_sizes
+        players = column.say(
+            "players" if len(sizes) == 1 else "any-players", fewest=sizes[0], most=sizes[-1]
+        )
+        facts = [column.say("rules.rules"), players, self._dilemma_count(column)]
+        left, right = stock.vote_fronts().values() or [stock.dilemma_back] * 2
+        cards = [left, stock.front(stock.dilemmas[0]), right]
+        return Cover(self._deck.title, column.say("tagline"), column.say("pitch"), facts, cards)
+
+    def rules(self, column: Column) -> list[Block]:
+        stock, seed = self._stock, self._deck.seed
+        drawn = [] if seed is None else [column.say("credit-seed", seed=seed)]
+        return [
+            *column.section("rules.components", exhibits(column, self._components(column))),
+            *self._setting_up(column),
+            *self._turn(column),
+            *self._anatomy(column),
+            *worked_example(column, stock),
+            *special_rules(column, stock),
+            *special_tiles(column, stock),
+            *self._rulings(column),
+            *self._variants(column),
+            *self._theory(column),
+            *making(column, self._printing, *(["cut-tiles"] if stock.tiles else [])),
+            *credit(column, column.say("credit"), *drawn),
+            *self._score_sheet(column),
+        ]
+
+    def reference(self, column: Column, height: float) -> list[Block]:
+        """Loses its picture before it takes a second page."""
+        stock, large = self._stock, "brief-too-large" if self._too_large else ""
+        short = "brief-short" if self._runs_short else ""
+        lead, text = column.passage(
+            "brief-set-up", large, short, "brief-tiles" if stock.tiles else ""
+        )
+        keys = ("brief-draw", "brief-pick", "brief-vote", f"brief-score-{self._tiles}")
+        width = column.width * 0.32
+        steps = column.narrowed(width + 12).steps(map(column.passage, keys))
+        head = [banner(column, "rules.reference"), *column.paragraph(text, lead)]
+        head.append(self._deal_table(column))
+        ending = column.callout(
+            column.say("brief-end-text"), column.say("brief-end"), "flag-checkered"
+        )
+        foot = [*reminders(column, stock), ending]
+        turn = beside(column, stock.front(self._specimen), width, steps)
+        if natural_height([*head, turn, *foot]) <= height:
+            return [*head, turn._replace(space=10, stretch=16), *foot]
+        return [*head, *column.steps(map(column.passage, keys)), *foot]
+
+    def _dilemma_count(self, column: Column) -> str:
+        return column.say("dilemma-cards", count=len(self._stock.dilemmas))
+
+    def _components(self, column: Column) -> list[Exhibit]:
+        stock, say = self._stock, column.say
+        dilemmas = fan([stock.dilemma_back, stock.front(stock.dilemmas[0])])
+        shown = [Exhibit(dilemmas, self._dilemma_count(column))]
+        if stock.votes:
+            votes, count = fan(list(stock.vote_fronts().values())), len(stock.votes)
+            note = say("vote-cards-note", pairs=count // 2)
+            shown.append(Exhibit(votes, say("vote-cards", count=count), note))
+        if stock.tiles:
+            shown.append(self._tile_exhibit(column))
+        if stock.blanks:
+            name = say("rules.blanks", count=len(stock.blanks))
+            shown.append(Exhibit(stock.piece(stock.blanks[0].front), name))
+        return shown
+
+    def _tile_exhibit(self, column: Column) -> Exhibit:
+        stock, tiles = self._stock, self._stock.tiles
+        jobs, vetoes = [t for t in tiles if t.job], [t for t in tiles if t.veto]
+        notes = [
+            column.say(key, count=sum(tile.count for tile in marked))
+            for key, marked in (("with-job", jobs), ("with-veto", vetoes))
+            if marked
+        ]
+        rows = [row for row in (stock.piles()[:3], jobs[:1] + vetoes[:1]) if row]
+        pitch = stock.tile(tiles[0]).width + 3
+        across = max(map(len, rows))
+        items = [
+            Placed(stock.tile(tile), (place + (across - len(row)) / 2) * pitch, level * pitch)
+            for level, row in enumerate(rows)
+            for place, tile in enumerate(row)
+        ]
+        name = column.say("tiles", count=sum(tile.count for tile in tiles))
+        picture = Frame(across * pitch, len(rows) * pitch, items)
+        return Exhibit(picture, name, column.say("rules.comma").join(notes))
+
+    def _setting_up(self, column: Column) -> list[Block]:
+        stock = self._stock
+        steps = [
+            column.passage("set-votes"),
+            column.passage(
+                "set-deck",
+                "set-deck-too-large" if self._too_large else "",
+                "set-deck-deal",
+                "set-deck-short" if self._runs_short else "",
+            ),
+            column.passage(f"set-{self._tiles}"),
+            column.passage("set-first"),
+        ]
+        middle = [(pile(stock.dilemma_back), 2)]
+        if stock.tiles:
+            middle.append(
+                (_row([pile(stock.tile(t)) for t in stock.piles()[:_MOST_PILES_SHOWN]]), 3)
+            )
+        hand = fan(list(stock.vote_fronts().values()) or [stock.dilemma_back])
+        seats = min(stock.table_sizes, key=lambda size: abs(size - _USUAL_TABLE))
+        return column.section(
+            "rules.set-up",
+            tabletop(column, seats, (hand, 1), middle),
+            column.steps(steps),
+            self._deal_table(column),
+        )
+
+    def _deal_table(self, column: Column) -> Block:
+        sizes, lengths = self._lengths, self._lengths.values()
+        rows = [
+            [column.say("table-players"), *map(str, sizes)],
+            [column.say("table-cards"), *map(str, lengths)],
+        ]
+        return table(column, rows)
+
+    def _turn(self, column: Column) -> list[Block]:
+        keys = ("draw", "pick", "vote", f"score-{self._tiles}")
+        ending = column.callout(column.say("end-text"), column.say("end"), "flag-checkered")
+        steps = column.steps(map(column.passage, keys))
+        return column.section("turn", column.text("turn-text"), steps, ending)
+
+    def _anatomy(self, column: Column) -> list[Block]:
+        dilemma, style = self._specimen, column.style
+        card = self._stock.front(dilemma)
+        who = "others-only" if dilemma.pick is Pick.NOT_YOURSELF else "you-plus"
+        count = dilemma.participants
+        people = style.phrases(f"dilemma.{who}", others=count - 1, participants=count)
+        heading = level_of(card, style.phrases("dilemma.your-points"))
+        levels = {
+            "card-people": level_of(card, people),
+            "card-story": level_of(card, dilemma.story),
+            "card-table": heading + 18 * style.scale,
+        }
+        if lines := rule_lines(dilemma, self._deck):
+            levels["card-rule"] = level_of(card, lines[0].text)
+        levels["card-foot"] = footer_middle(style.card) * style.scale
+        groups = any(card.participants > 2 for card in self._stock.dilemmas)
+        more = {
+            "card-table": "card-table-groups" if groups else "",
+            "card-foot": "card-foot-players" if groups else "",
+        }
+        notes = [Note(y, *column.passage(key, more.get(key, ""))) for key, y in levels.items()]
+        return column.section("card", annotated(column, card, notes))
+
+    def _rulings(self, column: Column) -> list[Block]:
+        entries = [column.entry("talk", "comments")]
+        if self._stock.tiles:
+            entries.append(column.entry("empty", "layer-group"))
+        return column.section("rules.rulings", *entries)
+
+    def _variants(self, column: Column) -> list[Block]:
+        icons = {"longer": "hourglass-half", "silent": "comment-slash", "winner": "trophy"}
+        if self._stock.blanks:
+            icons["write-in"] = "pen"
+        return column.section("rules.variants", *map(column.entry, icons, icons.values()))
+
+    def _theory(self, column: Column) -> list[Block]:
+        families = []
+        for family, name in _FAMILY_ICONS.items():
+            if family in self._families:
+                key = family or "no-family"
+                text, lead = column.say(f"theory-{key}"), column.say(f"dilemma.{key}")
+                families += column.paragraph(text, lead, column.icon_mark(name, key))
+        return column.section(
+            "rules.theory",
+            column.text("rules.theory-origin"),
+            kept(column.text("theory-families")),
+            families,
+            column.text("rules.theory-repeated"),
+        )
+
+    def _score_sheet(self, column: Column) -> list[Block]:
+        stock = self._stock
+        turns = map(str, range(1, max(self._lengths.values()) + 1))
+        labels = [column.say("sheet-name"), *turns, column.say("sheet-total")]
+        jobs = "sheet-jobs" if stock.has_marked_rewards else ""
+        _, text = column.passage("sheet", jobs, "sheet-vetoes" if stock.has_vetoes else "")
+        grid = writing_grid(column, labels, stock.table_sizes[-1])
+        return column.section("sheet", column.paragraph(text), grid)
+
+
+def _clarity(card: Dilemma) -> tuple[bool, ...]:
+    """The best card to learn from is for two, and has a single, simple special rule."""
+    simple = len(card.twists) == 1 and not card.jobs and not card.note and not card.pick
+    return card.participants == 2, simple, bool(card.twists or card.pick or card.jobs)
+
+
+def _row(frames: Sequence[Frame]) -> Frame:
+    """Tiles side by side, a little larger than life so that they can be read beside a card."""
+    scale = 1.4
+    width, height = frames[0].width * scale, frames[0].height * scale
+    items = [Placed(frame, place * width * 1.1, 0, scale) for place, frame in enumerate(frames)]
+    return Frame(width * (1.1 * len(frames) - 0.1), height, items)
