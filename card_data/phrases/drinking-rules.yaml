@@ -65,7 +65,7 @@ witness-text: >-
   The Witness is an onlooker all round. If they get the same card in the next round, they swap it
   with the player on their left.
 tally: Keeping count
-tally-text: Count all the {units} that you take, hand-outs included. Players who tie share the win.
+tally-text: Keep a total of the {units} that you take, whoever they came from. Players who tie share the win.
 
 # Variants
 variants-chosen: "In play, and already written into these rules:"
@@ -84,7 +84,7 @@ true-dilemma: >-
   Nothing is handed out.
 
 # The game theory
-theory-means: The table shows how many {units} your own share of a match comes to, on average.
+theory-means: This game’s table shows your own share of an average match, in {units}.
 theory-hand-outs: Where two choices cost the same, the better is the one that lets you hand out.
 theory-chicken: >-
   If they keep quiet, you do better to snitch. But if they snitch, you do better to keep quiet. So

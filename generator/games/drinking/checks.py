@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from generator.diagnostics import Problems
+from generator.diagnostics import NOWHERE, Problems
 from generator.games.drinking.cards import Suit
 from generator.games.drinking.game import PLAYER_COUNTS, VARIANT_OUTCOMES, DrinkingGame, Variant
 from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
@@ -26,7 +26,8 @@ def report_contradictions(game: DrinkingGame, problems: Problems) -> None:
 def _check_players(game: DrinkingGame, problems: Problems) -> None:
     if game.players is not None and game.players not in PLAYER_COUNTS:
         fix = f"Choose from {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players."
-        problems.error(game.place("players"), f"This game cannot seat {game.players}.", fix)
+        place = game.places.get("players", NOWHERE)  # none when it came from --players
+        problems.error(place, f"This game cannot seat {game.players}.", fix)
 
 
 def _check_variants(game: DrinkingGame, problems: Problems) -> None:

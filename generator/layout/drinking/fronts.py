@@ -6,13 +6,13 @@ Cards of one kind share the ground and the disc, so none shows through paper mor
 from functools import cache
 from math import ceil, sqrt
 
-from generator.frame import Box, Item, Placed, Shape
+from generator.frame import WHITE, Box, Item, Placed, Shape
 from generator.games.drinking import wording
 from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.pack import PairingCard
 from generator.games.drinking.pairing import Seat, matches
 from generator.games.drinking.penalties import PenaltyCard
-from generator.layout.drinking.marks import INDEX_HEIGHT, INDEX_WIDTH, VOTES, suit_color
+from generator.layout.drinking.marks import VOTES, index_size, suit_color
 from generator.layout.emblems import PANEL_RADIUS, footer_middle, front_panel, sunburst_panel
 from generator.layout.shapes import circle, icon, line, rounded
 from generator.layout.style import Style
@@ -27,8 +27,11 @@ class Fronts:
         panel = self._panel = front_panel(style.card)
         self._x, self._y = panel.center[0], panel.y + panel.height * 0.39
         self._radius = min(panel.width * 0.3, panel.height * 0.23)
-        top, between_indexes = self._y + self._radius + 11, panel.width - 2 * INDEX_WIDTH - 10
+        index = index_size(style)
+        top, between_indexes = self._y + self._radius + 11, panel.width - 2 * index.width - 10
         self._words = Box(self._x - between_indexes / 2, top, between_indexes, panel.bottom - top)
+        foot = max(index.height, panel.height * 0.155)
+        self._motto = self._words._replace(y=panel.bottom - foot - 3, height=foot)
         self._backdrop = cache(self._draw_backdrop)
         self._vote = cache(self._draw_vote)
 
@@ -108,15 +111,14 @@ class Fronts:
         return phrases("pack.bracket"), phrases("pack.bracket-motto", first=first, second=second)
 
     def _caption(self, name: str, motto: str) -> list[Item]:
-        style, words = self._style, self._words
-        height = words.height - INDEX_HEIGHT - 5
-        name_box = Box(self._panel.x + 8, words.y, self._panel.width - 16, height)
-        motto_box = words._replace(y=name_box.bottom, height=INDEX_HEIGHT)
+        style, top = self._style, self._words.y
+        box = Box(self._panel.x + 8, top, self._panel.width - 16, self._motto.y - top - 3)
         large = style.type("display", 19 if style.low_ink else 23, leading=1)
-        small = style.type("label", 11, leading=1.1)
-        return large.within(name, name_box.inset(0, 3), "center", "bottom") + small.within(
-            motto, motto_box, "center", "top"
-        )
+        return large.within(name, box, "center", "bottom") + self._set_motto(motto, "ink")
+
+    def _set_motto(self, motto: str, color: str) -> list[Item]:
+        small = self._style.type("label", 11, color, leading=1.1)
+        return small.within(motto, self._motto, "center", "top")
 
     def _unit(self, word: str) -> list[Item]:
         radius = self._radius
@@ -163,9 +165,10 @@ class Fronts:
 
     def _draw_vote(self, snitch: bool) -> Placed:
         style, key = self._style, "pack.snitch" if snitch else "pack.quiet"
-        name, motto = style.phrases(key), style.phrases(f"{key}-motto")
-        art = vote_art(style, VOTES[snitch], name, motto, corners=False)
-        return style.art([art, *self._footer("decision")])
+        vote = VOTES[snitch]
+        art = vote_art(style, vote, style.phrases(key), "", corners=False)
+        motto = self._set_motto(style.phrases(f"{key}-motto"), vote if style.low_ink else WHITE)
+        return style.art([art, *motto, *self._footer("decision")])
 
     def _footer(self, kind: str) -> list[Item]:
         style, cap = self._style, self._game.cap

@@ -49,7 +49,7 @@ def test_pairing_cards_follow_the_variant(variant, first, last):
     assert last in texts[4]
 
 
-@pytest.mark.parametrize("card_size", ["poker", "bridge", "tarot"])
+@pytest.mark.parametrize("card_size", ["poker", "bridge", "tarot", "63x63mm"])
 def test_no_text_crosses_the_safe_zone_or_is_under_7_points(card_size):
     pdf = fronts("themed", card_size=card_size, players=21, variant="bracket", blanks=1)
     for page in pdfs.pages(pdf):

@@ -116,7 +116,7 @@ def test_low_ink_covers_under_a_tenth(preset):
 @pytest.mark.parametrize("source", [*WITHOUT_ALCOHOL, "unit: chip"])
 def test_a_kit_without_alcohol_never_mentions_drinking(tmp_path, source):
     source = source if source in WITHOUT_ALCOHOL else own_file(tmp_path, source)
-    kit = files(source, players=5, variant="blame,talk", only="table,cards,backs")
+    kit = files(source, players=5, variant="blame,talk", only="table,cards,backs,rules,box")
     for pdf in kit.values():
         metadata = pdfs.pages(pdf)[0].pdf.metadata
         assert not DRINKING_WORDS.search(f"{pdfs.text(pdf)} {metadata}")
