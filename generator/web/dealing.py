@@ -3,11 +3,13 @@
 from flask import Blueprint, abort
 
 from generator.diagnostics import Problems
+from generator.games.game import Game
+from generator.games.jailbreak.analysis import analyze_deck
 from generator.games.jailbreak.deck import Deck
 from generator.kit.drafts import draft_of
 from generator.kit.draw_options import parse_draw
 from generator.kit.random_decks import random_deck, reroll_card
-from generator.web.exchange import Answer, answer, sent, sent_if_any, sound_game
+from generator.web.exchange import Answer, answer, sent, sent_if_any, sent_job, sound_game
 
 dealing = Blueprint("dealing", __name__)
 
@@ -22,13 +24,19 @@ def random() -> Answer:
 
 @dealing.post("/reroll")
 def reroll() -> Answer:
-    deck, index = _sent_deck(), sent("index", int)
+    deck, index = _jailbreak(sound_game()), sent("index", int)
     if index not in range(len(deck.dilemmas)):
         abort(400, "The deck has no such card.")
     deck = reroll_card(deck, index, parse_draw(theme=sent_if_any("theme", str) or ()))
     return answer((), card=draft_of(deck)["dilemmas"][index])
 
 
-def _sent_deck() -> Deck:
-    game = sound_game()
+@dealing.post("/balance")
+def balance() -> Answer:
+    job = sent_job()
+    job.problems.raise_errors()
+    return answer((), **analyze_deck(_jailbreak(job.game)).verdict._asdict())
+
+
+def _jailbreak(game: Game) -> Deck:
     return game if isinstance(game, Deck) else abort(400, "This needs a Jailbreak deck.")

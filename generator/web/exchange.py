@@ -17,9 +17,6 @@ from generator.kit.watching import WatchedFile
 T = TypeVar("T")
 Answer = dict[str, Any]
 
-# The deck itself holds the players and the variants, and the route names the part.
-_OPTIONS = OPTION_DEFAULTS.keys() - {"players", "variant", "only"}
-
 
 def sent(key: str, kind: type[T]) -> T:
     value = sent_if_any(key, kind)
@@ -39,10 +36,10 @@ def sent_if_any(key: str, kind: type[T]) -> T | None:
 
 
 def sent_options() -> dict[str, Any]:
+    """Those whose default is a word, a number or a flag. The deck itself holds the players."""
     options = sent_if_any("options", dict) or {}
     for name, value in options.items():
-        kind = type(default) if isinstance(default := OPTION_DEFAULTS.get(name), int) else str
-        if name not in _OPTIONS or type(value) is not kind:
+        if not isinstance(value, str | int) or type(value) is not type(OPTION_DEFAULTS.get(name)):
             abort(400, f"The option “{shorten(name)}” is unknown, or of the wrong type.")
     return options
 

@@ -66,6 +66,9 @@ def test_a_penalty_table_is_edited_and_printed(page):
     text = pdfs.text(download(page, "Download this page"))
     for words in ("Zoë at 30", "G&T <b>", "40", "jelly beans", "face up"):
         assert words in text
+    with page.expect_download() as started:
+        button(page, "The deck as YAML").click()
+    assert started.value.suggested_filename == "zoë-at-30.yaml"
 
 
 def test_a_random_deck_is_dealt_edited_and_printed(page):
@@ -82,7 +85,11 @@ def test_a_random_deck_is_dealt_edited_and_printed(page):
     button(page, "Undo").click()
     expect(titles).to_have_text(dealt)
 
+    button(page, "Check the balance").click()
+    expect(page.locator("#verdict h2")).to_be_visible()
+
     button(page, "Add a card").click()
+    expect(page.locator("#verdict")).to_be_hidden()
     expect(page.locator("#family")).to_have_text("Prisoner’s dilemma")
     page.keyboard.type("<img src=x>")
     field(page, "Story").and_(page.locator("textarea")).fill("Nobody has fed the cat.")
@@ -123,6 +130,13 @@ def test_a_bad_option_stands_beside_its_field(page):
     )
     field(page, "Bleed").fill("2mm")
     expect(page.locator("#command")).to_have_text("dilemma-deck build jailbreak.yaml --bleed 2mm")
+
+
+def test_an_impossible_deal_stands_beside_its_field(page):
+    size = page.get_by_role("spinbutton", name="Cards", exact=True)
+    size.fill("0")
+    button(page, "Deal a random deck").click()
+    expect(size).to_have_accessible_description(re.compile("from 1 to 20,000"))
 
 
 def test_a_slow_preview_never_replaces_a_newer_one(page):

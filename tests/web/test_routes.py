@@ -135,6 +135,19 @@ def test_the_table_gives_its_amounts_and_worst_case(client):
     assert "41 pegs" in answer["worst"]
 
 
+def test_a_deck_of_prisoner_s_dilemmas_is_unbalanced(client):
+    deck = {"players": 4, "dilemmas": [DILEMMA | {"copies": 16}]}
+    assert client.post("/api/balance", json={"deck": deck}).json["grade"] == "unbalanced"
+
+
+def test_a_rerolled_card_is_new_and_of_the_same_family(client, decks):
+    old = decks["jailbreak"]["dilemmas"][3]
+    request = {"deck": decks["jailbreak"], "index": 3, "theme": "adventure"}
+    new = client.post("/api/reroll", json=request).json["card"]
+    assert new["title"] != old["title"]
+    assert new["family"] == old["family"]
+
+
 def test_no_upload_or_edit_can_name_a_local_file(client, tmp_path):
     Image.new("RGB", (400, 400)).save(picture := tmp_path / "private.png")
     for name in (str(picture), str(tmp_path / "absent.png")):

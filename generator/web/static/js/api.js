@@ -2,7 +2,7 @@
 
 const UNREACHABLE = {
   severity: "error",
-  message: "The program has stopped. Run “dilemma-deck serve” again and reload: your edits are kept.",
+  message: "The program has stopped. Run “dilemma-deck serve” again and reload this page.",
   subject: "",
   path: [],
 };

@@ -37,7 +37,8 @@ export function refreshCardEditor() {
 
 function open() {
   // An answer may still be on its way about the card that was open before.
-  const own = (follow = follower($(".card", dialog), (answer) => own === follow && show(answer)));
+  const own = follower($(".card", dialog), (answer) => own === follow && show(answer));
+  follow = own;
   $("img", dialog).removeAttribute("src");
   $("#family").textContent = "";
   showProblems([]);
@@ -62,27 +63,35 @@ function drawRewards(participants) {
   rebuild($("#columns"), participants, () => others.map((count) => element("b", {}, count)));
   for (const row of $$("[data-vote]", dialog)) {
     const { vote } = row.dataset;
-    rebuild(row, participants, () => others.map((count, column) => element("input", {
-      name: `card.rewards.${vote}.${column}`,
-      ariaLabel: `Points if you ${vote} and ${count} ${count === 1 ? "other cooperates" : "others cooperate"}`,
-      autocomplete: "off",
-    })));
+    rebuild(row, participants, () =>
+      others.map((count, column) =>
+        element("input", {
+          name: `card.rewards.${vote}.${column}`,
+          ariaLabel: `Points if you ${vote} and ${count} ${count === 1 ? "other cooperates" : "others cooperate"}`,
+          autocomplete: "off",
+        }),
+      ),
+    );
   }
 }
 
 /** Keeps what is paid when all of the others cooperate, and when none does. */
 function resized(row, length) {
-  return Array.from({ length }, (_, column) => (column === length - 1 ? row.at(-1) : row[column] ?? row.at(-1)));
+  return [
+    ...Array.from({ length: length - 1 }, (_, column) => row[column] ?? row.at(-1)),
+    row.at(-1),
+  ];
 }
 
 // A stated family would be checked against the rewards; here it follows them.
 onEdit(/^card\.rewards/, () => delete state.card.family);
 
-$("#participants").onchange = ({ target }) => change(() => {
-  const { rewards } = state.card;
-  for (const vote in rewards) rewards[vote] = resized(rewards[vote], Number(target.value));
-  delete state.card.family;
-});
+$("#participants").onchange = ({ target }) =>
+  change(() => {
+    const { rewards } = state.card;
+    for (const vote in rewards) rewards[vote] = resized(rewards[vote], Number(target.value));
+    delete state.card.family;
+  });
 
 $("#add-card").onclick = () => {
   editCard(state.deck.dilemmas.push(structuredClone(NEW_CARD)) - 1);
@@ -99,7 +108,10 @@ $("#remove-rules").onclick = () => {
 
 $("#remove-card").onclick = () => {
   const deck = state.decks.jailbreak;
-  replaceDeck({ ...deck, dilemmas: deck.dilemmas.toSpliced(state.editing, 1) }, `Removed “${state.card.title}”.`);
+  replaceDeck(
+    { ...deck, dilemmas: deck.dilemmas.toSpliced(state.editing, 1) },
+    `Removed “${state.card.title}”.`,
+  );
 };
 
 $("#done").onclick = () => change(() => (state.editing = null));

@@ -1,7 +1,7 @@
 // Random decks: dealing one, re-rolling a card, and asking whether the deck plays fairly.
 
 import { ask } from "./api.js";
-import { $, element, spoken, whileBusy } from "./dom.js";
+import { $, element, icon, spoken, whileBusy } from "./dom.js";
 import { startFrom } from "./files.js";
 import { showBeside } from "./problems.js";
 import { replaceDeck, state } from "./store.js";
@@ -15,7 +15,11 @@ export function offerThemes(themes) {
 
 export async function reroll(index) {
   const old = state.decks.jailbreak.dilemmas[index];
-  const answer = await ask("reroll", { deck: state.decks.jailbreak, index, theme: state.recipe.theme });
+  const answer = await ask("reroll", {
+    deck: state.decks.jailbreak,
+    index,
+    theme: state.recipe.theme,
+  });
   if (!answer.ok) return toastFailure(answer);
   // The deck may have changed meanwhile. Its seed no longer gives these cards.
   const { seed, ...deck } = state.decks.jailbreak;
@@ -31,7 +35,10 @@ async function deal() {
   const { theme, cards } = state.recipe;
   const players = Number(state.decks.jailbreak.players) || null;
   const answer = await ask("random", { theme, players, cards: cards === "" ? null : cards });
-  showBeside($(".toolbar"), $("#deal-problems"), answer.ok ? [] : answer.problems, ({ path }) => ["recipe", path[1]]);
+  showBeside($(".toolbar"), $("#deal-problems"), answer.ok ? [] : answer.problems, ({ path }) => [
+    "recipe",
+    path[1],
+  ]);
   if (!answer.ok) return;
   const warnings = answer.problems.map((problem) => problem.message);
   const { title } = state.decks.jailbreak;
@@ -44,8 +51,12 @@ async function checkBalance() {
   const answer = await ask("balance", { deck });
   if (!answer.ok) return toastFailure(answer);
   judged = asked;
-  $("#verdict").classList.toggle("fair", answer.fair);
-  $("#verdict").replaceChildren(...answer.verdict.map((sentence) => element("p", {}, sentence)));
+  $("#verdict").className = `panel ${answer.grade}`;
+  $("#verdict").replaceChildren(
+    icon(answer.grade === "balanced" ? "scale-balanced" : "scale-unbalanced"),
+    element("h2", {}, answer.headline),
+    ...[answer.reason, ...answer.findings].map((sentence) => element("p", {}, sentence)),
+  );
   refreshVerdict();
 }
 

@@ -14,7 +14,9 @@ export function element(tag, properties = {}, ...children) {
 export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
   svg.ariaHidden = "true";
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `/icons/${name}.svg#icon`);
+  svg
+    .appendChild(document.createElementNS(SVG, "use"))
+    .setAttribute("href", `/icons/${name}.svg#icon`);
   return svg;
 }
 

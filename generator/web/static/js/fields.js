@@ -27,7 +27,9 @@ export function setValue(name, value) {
 
 function valueOf(control) {
   if (control.type === "checkbox") return control.checked;
-  return control.type === "number" && control.value ? Math.trunc(control.valueAsNumber) : control.value;
+  return control.type === "number" && control.value
+    ? Math.trunc(control.valueAsNumber)
+    : control.value;
 }
 
 document.addEventListener("input", ({ target: control }) => {

@@ -19,7 +19,10 @@ export async function startFrom(name) {
 /** One byte over the loader's limit is enough for it to refuse a file in its own words. */
 export function acceptFiles(mostBytes) {
   async function open(file) {
-    const answer = await ask(`open?name=${encodeURIComponent(file.name)}`, file.slice(0, mostBytes + 1));
+    const answer = await ask(
+      `open?name=${encodeURIComponent(file.name)}`,
+      file.slice(0, mostBytes + 1),
+    );
     report(file.name, answer);
     if (answer.ok) replaceDeck(answer.deck, `Opened ${file.name}.`);
   }
@@ -49,14 +52,21 @@ export async function watch(name, reported) {
 function report(name, { ok, problems }) {
   $("#file-report").hidden = !problems.length;
   $("#file-report").className = `report ${ok ? "warning" : "error"}`;
-  $("#file-report h2").textContent = ok ? `${name} is open, with warnings` : `${name} needs mending`;
+  $("#file-report h2").textContent = ok
+    ? `${name} is open, with warnings`
+    : `${name} needs mending`;
   $("#file-report pre").textContent = problems.map((problem) => problem.report).join("\n\n");
+}
+
+/** The name comes last in the header, percent-encoded if it is not ASCII. */
+function nameOf(response) {
+  return decodeURIComponent(response.headers.get("Content-Disposition").split(/=|''/).at(-1));
 }
 
 async function download(route) {
   const answer = await ask(`download/${route}`, job(), async (response) => ({
     blob: await response.blob(),
-    name: decodeURIComponent(response.headers.get("Content-Disposition").split(/=|''/).at(-1)),
+    name: nameOf(response),
   }));
   if (!answer.ok) return toastFailure(answer);
   const href = URL.createObjectURL(answer.blob);

@@ -40,7 +40,7 @@ export function flagCards(problems) {
 
 async function drawStaleCards() {
   drawing = true;
-  for (let stale; (stale = firstStale()); ) {
+  for (let stale = firstStale(); stale; stale = firstStale()) {
     const { ok, image } = await ask("card", JSON.parse(stale.request));
     Object.assign(stale.picture, { request: stale.request }, ok && { image });
     refreshGallery();
@@ -76,7 +76,9 @@ function fillTile(tile, card, index) {
   const leftOut = Boolean(players) && card.rewards.cooperate.length >= players;
   const severity = severities.get(index);
   const flag = { error: "Needs mending", warning: "Worth a look" }[severity];
-  tile.className = [severity, leftOut && "left-out", !request && "pending"].filter(Boolean).join(" ");
+  tile.className = [severity, leftOut && "left-out", !request && "pending"]
+    .filter(Boolean)
+    .join(" ");
   setText($(".flag", tile), flag ?? (leftOut ? `Left out for ${players}` : ""));
   setText($("strong", tile), card.title);
   $(".card", tile).ariaLabel = `Edit ${card.title}`;

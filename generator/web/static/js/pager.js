@@ -4,23 +4,24 @@ import { element, icon } from "./dom.js";
 
 export class Pager {
   first = 0;
+  total = 0;
 
   constructor(nav, size, onTurn) {
-    const button = (label, name, step) => element("button", {
-      ariaLabel: label,
-      onclick: () => {
-        this.show(this.first + step);
-        onTurn();
-      },
-    }, icon(name));
+    const turnTo = (index) => {
+      this.show(index);
+      onTurn();
+    };
+    const button = (ariaLabel, name, step) =>
+      element("button", { ariaLabel, onclick: () => turnTo(this.first + step) }, icon(name));
     this.nav = nav;
     this.size = size;
     this.select = element("select", { ariaLabel: "Go to" });
-    this.select.onchange = () => {
-      this.show(Number(this.select.value));
-      onTurn();
-    };
-    nav.append(button("Previous", "chevron-left", -size), this.select, button("Next", "chevron-right", size));
+    this.select.onchange = () => turnTo(Number(this.select.value));
+    nav.append(
+      button("Previous", "chevron-left", -size),
+      this.select,
+      button("Next", "chevron-right", size),
+    );
   }
 
   setTotal(total) {
@@ -28,7 +29,9 @@ export class Pager {
       this.total = total;
       this.select.replaceChildren();
       for (let first = 0; first < total; first += this.size) {
-        this.select.add(new Option(`${first + 1} to ${Math.min(first + this.size, total)} of ${total}`, first));
+        this.select.add(
+          new Option(`${first + 1} to ${Math.min(first + this.size, total)} of ${total}`, first),
+        );
       }
       this.nav.hidden = total <= this.size;
     }

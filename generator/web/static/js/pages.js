@@ -16,8 +16,8 @@ export function showParts(kitFiles) {
   files = kitFiles;
   const names = files.map((file) => file.name);
   rebuild($("#parts"), names, () => {
-    choose(names[0]);
-    return names.map((name) => element("button", { onclick: () => (choose(name), refreshPages()) }, name));
+    chosen = names[0];
+    return names.map((name) => element("button", { onclick: () => choose(name) }, name));
   });
   refreshPages();
 }
@@ -26,7 +26,10 @@ export function refreshPages() {
   const file = files.find(({ name }) => name === chosen);
   if (!file || state.view !== "pages") return;
   for (const button of $("#parts").children) button.ariaPressed = button.textContent === chosen;
-  setText($("#advice"), `${counted(file.pages, "page")}, ${file.contents}${file.advice && `: ${file.advice}`}.`);
+  setText(
+    $("#advice"),
+    `${counted(file.pages, "page")}, ${file.contents}${file.advice && `: ${file.advice}`}.`,
+  );
   setText($("#download-part span"), `Download ${chosen}`);
   $("#download-part").dataset.download = chosen;
   pager.setTotal(file.pages);
@@ -35,14 +38,19 @@ export function refreshPages() {
 
 function choose(name) {
   chosen = name;
-  pager.first = 0;
+  pager.show(0);
+  refreshPages();
 }
 
 function show({ ok, images }) {
   if (!ok) return;
-  $("#pages").replaceChildren(...images.map((src, slot) => element("img", {
-    src,
-    className: "sheet",
-    alt: `Page ${pager.first + slot + 1} of ${chosen}`,
-  })));
+  $("#pages").replaceChildren(
+    ...images.map((src, slot) =>
+      element("img", {
+        src,
+        className: "sheet",
+        alt: `Page ${pager.first + slot + 1} of ${chosen}`,
+      }),
+    ),
+  );
 }

@@ -14,7 +14,11 @@ const variantBoxes = $$(".variants input");
 
 export function offerPresets(presets) {
   for (const { name, summary, alcoholic } of presets) {
-    const button = element("button", { title: summary, onclick: () => startFrom(name) }, spoken(name));
+    const button = element(
+      "button",
+      { title: summary, onclick: () => startFrom(name) },
+      spoken(name),
+    );
     $(alcoholic ? "#wet-presets" : "#dry-presets").append(button);
   }
 }
@@ -23,7 +27,9 @@ export function refreshPenaltyEditor() {
   const { penalties = {}, variants = [], suits } = state.decks.drinking;
   const penaltySuits = suits?.penalty ?? ["clubs"];
   const names = RANKS.flatMap((rank) => namesOfRank(rank, penaltySuits, penalties));
-  rebuild($("#penalties"), [names, penaltySuits], () => names.map((name) => newRow(name, penaltySuits)));
+  rebuild($("#penalties"), [names, penaltySuits], () =>
+    names.map((name) => newRow(name, penaltySuits)),
+  );
   for (const row of $("#penalties").children) {
     const removed = penalties[row.dataset.card]?.amount === REMOVE;
     $("[type=checkbox]", row).checked = !removed;
@@ -37,7 +43,8 @@ function show({ ok, image, worst, amounts }) {
   if (!ok) return;
   $("#table img").src = image;
   setText($("#worst"), worst);
-  for (const row of $("#penalties").children) $(".amount", row).placeholder = amounts[row.dataset.card] ?? "";
+  for (const row of $("#penalties").children)
+    $(".amount", row).placeholder = amounts[row.dataset.card] ?? "";
 }
 
 /** A file may single out one card, as “Q clubs”. The rank's own row then stands for the rest. */
@@ -54,8 +61,18 @@ function newRow(name, suits) {
   const row = element(
     "fieldset",
     { name: path, className: "penalty field" },
-    element("label", {}, inPlay, element("span", { className: `rank ${suit || ""}` }, rank, suit ? icon(suit) : "")),
-    element("input", { name: `${path}.amount`, className: "amount", ariaLabel: `Amount for ${name}`, inputMode: "numeric" }),
+    element(
+      "label",
+      {},
+      inPlay,
+      element("span", { className: `rank ${suit || ""}` }, rank, suit ? icon(suit) : ""),
+    ),
+    element("input", {
+      name: `${path}.amount`,
+      className: "amount",
+      ariaLabel: `Amount for ${name}`,
+      inputMode: "numeric",
+    }),
     element("input", { name: `${path}.label`, ariaLabel: `Label for ${name}` }),
   );
   row.dataset.card = name;
@@ -69,8 +86,11 @@ onEdit(/^deck\.penalties\..*\.label$/, (label) => {
 });
 
 // The old unit's plural, icon and strength are not the new one's.
-onEdit(/^deck\.unit\.one$/, ({ value }) => Object.assign(state.deck, { unit: { one: value }, alcohol: "" }));
+onEdit(/^deck\.unit\.one$/, ({ value }) =>
+  Object.assign(state.deck, { unit: { one: value }, alcohol: "" }),
+);
 
-$(".variants").onchange = () => change(() => {
-  state.deck.variants = variantBoxes.filter((box) => box.checked).map((box) => box.value);
-});
+$(".variants").onchange = () =>
+  change(() => {
+    state.deck.variants = variantBoxes.filter((box) => box.checked).map((box) => box.value);
+  });

@@ -10,13 +10,19 @@ let notes = 0;
  * `list`, with any button that `action` gives it.
  */
 export function showBeside(root, list, problems, pathOf, action = () => "") {
-  const controls = $$(".field[name], .field [name]", root).filter((control) => !control.closest("[hidden]"));
+  const controls = $$(".field[name], .field [name]", root).filter(
+    (control) => !control.closest("[hidden]"),
+  );
   const placed = problems.map((problem) => [problem, nearestControl(controls, pathOf(problem))]);
   const key = placed.map(([{ path, message }, control]) => [path, message, control?.name]);
   rebuild(list, JSON.stringify(key), () => {
     clear(list.id);
-    for (const [problem, control] of placed) if (control) annotate(control, problem, `${list.id}-${++notes}`);
-    return listItems(placed.filter(([, control]) => !control).map(([problem]) => problem), action);
+    for (const [problem, control] of placed)
+      if (control) annotate(control, problem, `${list.id}-${++notes}`);
+    return listItems(
+      placed.filter(([, control]) => !control).map(([problem]) => problem),
+      action,
+    );
   });
 }
 

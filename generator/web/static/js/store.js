@@ -11,7 +11,13 @@ export const state = {
   game: "jailbreak",
   view: "edit",
   decks: {},
-  options: { paper: localPaper(), ink: "color", duplex: "none", card_size: "poker", layout: "bleed" },
+  options: {
+    paper: localPaper(),
+    ink: "color",
+    duplex: "none",
+    card_size: "poker",
+    layout: "bleed",
+  },
   recipe: {},
   editing: null, // the index of the card that is open
   stamp: null, // of the watched file, when it was last read
@@ -38,11 +44,12 @@ export function change(edit) {
 /** Swaps a whole deck for another, which leaves the old one intact to go back to. */
 export function replaceDeck(deck, message) {
   const old = state.decks[deck.game];
-  const use = (chosen) => change(() => {
-    state.decks[chosen.game] = chosen;
-    state.game = chosen.game;
-    state.editing = null;
-  });
+  const use = (chosen) =>
+    change(() => {
+      state.decks[chosen.game] = chosen;
+      state.game = chosen.game;
+      state.editing = null;
+    });
   use(deck);
   toast(message, () => use(old));
 }
