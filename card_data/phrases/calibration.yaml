@@ -8,12 +8,13 @@ settings: "For card sheets built with: {options}"
 print: 1. Print both pages on one sheet of plain paper
 print-none: >-
   Print page 1. Put the sheet back in, turned over left to right as you will the card sheets, and
-  print page 2. Then hold it flat against a bright window, with this side facing you.
+  print page 2. Print at 100% (actual size), not “fit to page”.
 print-duplex: >-
-  Print it two-sided at 100%, with the printer set to flip on the {edge}, as you will the card
-  sheets. Then hold it flat against a bright window, with this side facing you.
+  Print two-sided, with the printer set to flip on the {edge}, as you will for the card sheets.
+  Print at 100% (actual size), not “fit to page”.
 
-dot: 2. Find the black dot that shows through
+dot: 2. Hold it flat against a bright window
+dot-help: Keep this side facing you. A dot shows through in one of the rings.
 long-edge: Long edge
 short-edge: Short edge
 dot-right: The sheet turned over the right way. Go on to step 3.
@@ -22,9 +23,9 @@ dot-wrong: >-
   --duplex {duplex}
 
 across: 3. Read X
-across-help: Which dash lies on the line?
+across-help: Which dash is on the line?
 down: 4. Read Y
-down-help: Which dash lies on the line? If the line falls between two, take the number halfway.
+down-help: Which dash is on the line? Between two, take the number halfway.
 example: Like this
 example-help: The grey line shows through from the back. This one reads {value}.
 

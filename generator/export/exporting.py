@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from generator.kit.building import open_job
 from generator.kit.folder import fill_folder
 from generator.kit.job import Job, counted
 from generator.kit.options import Options, choice
-from generator.kit.sources import kit_name
+from generator.kit.sources import is_random, kit_name
+from generator.load.writer import write_game
 from generator.progress import Progress, quietly
 from generator.units import CARD_SIZES, INCH, size_name
 
@@ -70,6 +72,9 @@ def export_source(
     if isinstance(job.game, Deck) and job.game.seed is not None:
         notes.append(f"The deck was drawn with seed {job.game.seed}.")
     job.problems.raise_errors()
+    if is_random(source) and isinstance(job.game, Deck):
+        files = chain(files, [("deck.yaml", write_game(job.game, ".yaml"))])
+        notes.append(f"deck.yaml is the deck that seed {job.game.seed} drew.")
     warnings = fill_folder(folder, files)
     return Export(job.game.title, folder, tuple(notes), (*job.problems.diagnostics, *warnings))
 

@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 
 from generator.export.pixels import card_images, pixel_size
 from generator.frame import Card, Frame
+from generator.games.drinking.cards import Suit
 from generator.kit.job import Job
 from generator.load.delimited import delimited_bytes
 from generator.render.png import png_bytes
 
 _COLUMNS = ("front", "back", "quantity", "kind", "number", "name")
 _LONGEST_SLUG = 40
+_SUIT_NAMES = {ord(suit.sign): f" {suit} " for suit in Suit}
 
 
 def picture_files(
@@ -46,8 +48,6 @@ def _back_names(cards: Sequence[Card]) -> dict[Frame, str]:
 
 def _slug(card: Card) -> str:
     """Letters, digits and hyphens alone: safe in any file system and any upload form."""
-    unaccented = "".join(
-        c for c in unicodedata.normalize("NFKD", card.name.lower()) if not unicodedata.combining(c)
-    )
-    words = re.findall("[a-z0-9]+", re.sub("['’]", "", unaccented))
+    decomposed = unicodedata.normalize("NFKD", card.name.translate(_SUIT_NAMES)).lower()
+    words = re.findall("[a-z0-9]+", re.sub("['’\u0300-\u036f]", "", decomposed))
     return "-".join(words)[:_LONGEST_SLUG].rstrip("-") or card.kind

@@ -21,9 +21,10 @@ _STEP = 0.5
 _STEPS = range(-10, 11)
 _PITCH = 4.4  # from one dash to the next, along the line
 _DASH = 2.8
+_EXAMPLE = 1.5
 _LINE = 0.35  # its width
 # Each scale crosses one of the page's middle lines, where a crooked feed disturbs it least.
-_X_SCALE, _Y_SCALE = -76.0, 50.0
+_X_SCALE, _Y_SCALE = 72.0, 50.0
 _RING = 25.0  # either side of the middle, so that the wrong flip puts the dot in the other ring
 
 _Area = tuple[float, float, float, float]  # x, y, width and height
@@ -52,11 +53,11 @@ class Calibration:
         items = [
             *self._head(instructions),
             *self._rings(instructions.right_edge, instructions.wrong_edge),
-            *self._words("title", 13, "across", (-95, -58, 40, 6)),
-            *self._words("body", 9, "across-help", (-95, -52.5, 45, 5)),
+            *self._words("title", 13, "across", (58, -60, 37, 6)),
+            *self._words("body", 9, "across-help", (58, -54.5, 37, 5)),
             *self._stair(x, _X_SCALE, upright=True),
-            *self._words("title", 13, "down", (-48, 29, 100, 6)),
-            *self._words("body", 9, "down-help", (-48, 34.5, 140, 5)),
+            *self._words("title", 13, "down", (-46, 27, 100, 6)),
+            *self._words("body", 9, "down-help", (-46, 32.5, 105, 9)),
             *self._stair(y, _Y_SCALE, upright=False),
             *self._example(),
             *self._result(),
@@ -66,7 +67,7 @@ class Calibration:
     def behind(self) -> list[tuple[Box, float]]:
         """The two lines and the dot, where they should show through, with their corners' radii."""
         unit = MM * self._scale
-        length, width, radius = (len(_STEPS) * _PITCH + 12) * unit, _LINE * MM, 3.5 * unit
+        length, width, radius = (len(_STEPS) * _PITCH + 6) * unit, _LINE * MM, 3.5 * unit
         return [
             (Box(_X_SCALE * unit - width / 2, -length / 2, width, length), 0),
             (Box(-length / 2, _Y_SCALE * unit - width / 2, length, width), 0),
@@ -80,7 +81,7 @@ class Calibration:
             return (across * MM, along * MM) if upright else (along * MM, across * MM)
 
         items: list[Item] = []
-        label = middle + (5 / self._scale + 7) * (-1 if upright else 1)
+        label = middle + _STEPS[-1] * _STEP / self._scale + 7
         for step in _STEPS:
             along, across = step * _PITCH, middle - axis.direction * step * _STEP / self._scale
             ends = *point(across, along - _DASH / 2), *point(across, along + _DASH / 2)
@@ -111,7 +112,8 @@ class Calibration:
 
     def _rings(self, right_edge: str, wrong_edge: str) -> list[Item]:
         style = self._style
-        items = self._words("title", 13, "dot", (-48, -45, 96, 6), "center")
+        items = self._words("title", 13, "dot", (-95, -55, 140, 6))
+        items += self._words("body", 10, "dot-help", (-95, -49, 140, 5))
         for x, edge, key, mark, color in (
             (-_RING, right_edge, "dot-right", "check", "cooperate"),
             (_RING, wrong_edge, "dot-wrong", "xmark", "defect"),
@@ -120,27 +122,26 @@ class Calibration:
             items += [
                 Shape(circle(x * MM, 0, 11 * MM), stroke=style.color(color), line_width=1.2),
                 icon(mark, x * MM, 16 * MM, 14, style.color(color)),
-                *self._words("title", 11, edge, (x - 22, -37, 44, 5), "center"),
+                *self._words("title", 11, edge, (x - 22, -38, 44, 5), "center"),
                 *self._text("body", 9, advice, (x - 22, -31.5, 44, 19), "center"),
             ]
         return items
 
     def _example(self) -> list[Item]:
-        style, x = self._style, 70 * MM
-        panel = rounded(_box(56, -45, 39, 62), 6)
+        style, x, label = self._style, -82 * MM, -67 * MM
         items: list[Item] = [
-            Shape(panel, stroke=style.color("line")),
-            Shape(line(x, -35 * MM, x, -3 * MM), stroke=style.color("line"), line_width=2.4),
-            *self._words("title", 11, "example", (58, -42.5, 35, 5), "center"),
+            Shape(rounded(_box(-95, 6, 39, 59), 6), stroke=style.color("line")),
+            Shape(line(x, 16 * MM, x, 48 * MM), stroke=style.color("line"), line_width=2.4),
+            *self._words("title", 11, "example", (-93, 8.5, 35, 5), "center"),
         ]
         for step in range(-2, 3):
-            at, y = x + step * 1.3 * MM, (step * 6 - 19) * MM
+            at, y = x + step * 1.3 * MM, (32 + step * 6) * MM
             number = style.type("label" if step else "title", 9 if step else 12)
             items.append(Shape(line(at, y - 5, at, y + 5), stroke=BLACK, line_width=2))
-            items.append(self._leader((at, y), (85 * MM, y)))
-            items += number.line(f"{1.5 + step * _STEP:g}", 85 * MM, y, align="center")
-        caption = style.phrases("calibration.example-help", value=1.5)
-        return items + self._text("body", 9, caption, (58, 0, 35, 16), "center")
+            items.append(self._leader((at, y), (label, y)))
+            items += number.line(f"{_EXAMPLE + step * _STEP:g}", label, y, align="center")
+        caption = style.phrases("calibration.example-help", value=_EXAMPLE)
+        return items + self._text("body", 9, caption, (-93, 50.5, 35, 13), "center")
 
     def _result(self) -> list[Item]:
         style = self._style

@@ -51,8 +51,8 @@ def box(job: Job) -> Document | None:
         labelled_page(paper, press.margin, items, labels(number, len(sheets), False))
         for number, items in enumerate(sheets, start=1)
     ]
-    boxes = "a box for" if plan.boxes == 1 else f"{plan.boxes} boxes, each for"
-    contents = f"{boxes} {counted(share, 'card')}"
+    boxes = "a box" if plan.boxes == 1 else f"{plan.boxes} boxes"
+    contents = f"{boxes} for {counted(len(job.cards), 'card')}"
     advice = "one-sided, on card"
     return Document(
         "box.pdf", job.title("box.name"), pages, contents, len(pages), advice, Duplex.NONE

@@ -62,7 +62,7 @@ class Piece(NamedTuple):
 
 def nets(size: BoxSize) -> list[list[Piece]]:
     """The ways to make this box, best first: in one piece, or in two."""
-    ways = [[(Panel.FRONT, Panel.BACK)], [(Panel.FRONT,), (Panel.BACK,)]]
+    ways = [[[Panel.FRONT, Panel.BACK]], [[Panel.FRONT], [Panel.BACK]]]
     return [[_piece(size, faces) for faces in way] for way in ways]
 
 

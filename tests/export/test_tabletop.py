@@ -1,0 +1,70 @@
+"""The saved object is followed to its pictures, as Tabletop Simulator would."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+from PIL import Image, ImageChops, ImageStat
+
+from tests.kits import write_deck
+
+
+def objects(folder):
+    return json.loads((folder / "saved-object.json").read_text())["ObjectStates"]
+
+
+def picture(url):
+    with Image.open(Path(url2pathname(urlparse(url).path))) as image:
+        image.load()
+    return image
+
+
+def face(holder, card_id):
+    key, slot = divmod(card_id, 100)
+    entry = holder["CustomDeck"][str(key)]
+    sheet, (row, column) = picture(entry["FaceURL"]), divmod(slot, entry["NumWidth"])
+    assert sheet.mode == "RGB" and max(sheet.size) <= 4096
+    assert 2 <= entry["NumWidth"] <= 10 and max(2, row + 1) <= entry["NumHeight"] <= 7
+    assert entry["BackIsHidden"]
+    width, height = sheet.width / entry["NumWidth"], sheet.height / entry["NumHeight"]
+    return sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+
+
+def test_a_large_deck_spans_sheets_and_each_id_shows_its_own_card(run, tmp_path):
+    icons = ["star", "bell", "anchor"]
+    cards = ({"title": f"Case {n}", "icon": icons[n % 3]} for n in range(1, 73))
+    deck = write_deck(tmp_path, *cards)
+    run("export", "tts", deck, "--select", "1-72", "-o", "a folder")
+    [dilemmas] = objects(tmp_path / "a folder/mine-tts")
+    assert dilemmas["DeckIDs"] == [*range(100, 170), 200, 201]
+    assert dilemmas["DeckIDs"] == [card["CardID"] for card in dilemmas["ContainedObjects"]]
+    run("export", "png", deck, "--select", "11,12,71,72", "--dpi", 160)
+    alone = [picture(p.as_uri()) for p in sorted(tmp_path.glob("output/mine-png/fronts/*"))]
+    for index, number in ((1, 12), (3, 72)):
+        shown = face(dilemmas, dilemmas["DeckIDs"][number - 1]).resize(alone[0].size)
+        errors = [sum(ImageStat.Stat(ImageChops.difference(shown, a)).mean) for a in alone]
+        assert errors.index(min(errors)) == index
+
+
+def test_jailbreak_has_its_votes_and_a_face_up_pile_for_each_value_of_tile(run, tmp_path):
+    tiles = [{"value": 1, "count": 40}, {"value": 1, "count": 2, "job": "CEO"}]
+    deck = write_deck(tmp_path, tiles=[*tiles, {"value": 2, "count": 30}])
+    run("export", "tts", deck, "--players", 4)
+    dilemma, votes, ones, twos = objects(tmp_path / "output/mine-tts")
+    assert (dilemma["Name"], dilemma["Nickname"]) == ("Card", "Last Biscuit")
+    assert face(dilemma, dilemma["CardID"]).size == (750, 1050)
+    assert picture(dilemma["CustomDeck"]["1"]["BackURL"]).size == (750, 1050)
+    assert Counter(votes["DeckIDs"]) == {200: 4, 201: 4}
+    assert all(card["HideWhenFaceDown"] for card in votes["ContainedObjects"])
+    assert (Counter(ones["DeckIDs"]), Counter(twos["DeckIDs"])) == ({300: 40, 301: 2}, {400: 30})
+    assert face(ones, 301).size == (295, 295)
+    assert (votes["Transform"]["rotZ"], ones["Transform"]["rotZ"]) == (180, 0)
+
+
+def test_the_drinking_game_has_a_deck_for_each_kind_of_card(run, tmp_path):
+    run("export", "tts", "drinking", "--select", "1-2,27-29,40-41")
+    decks = objects(tmp_path / "output/drinking-tts")
+    found = [(deck["Nickname"].split(" · ")[1], len(deck["DeckIDs"])) for deck in decks]
+    assert found == [("Pairing cards", 2), ("Penalty cards", 3), ("Decision cards", 2)]
