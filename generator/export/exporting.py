@@ -22,6 +22,7 @@ from generator.progress import Progress, quietly
 from generator.units import CARD_SIZES, INCH, size_name
 
 DPI = 300
+_RECORD = ".dilemma-deck-export.json"  # not a kit's, so that the two can share a folder
 _DPI_RANGE = range(30, 1201)
 _MOST_MEGAPIXELS = 25
 
@@ -49,7 +50,7 @@ class Export(NamedTuple):
 def export_source(
     format: str,
     source: str | Path,
-    output: Path,
+    folder: Path | None,
     options: Options,
     dpi: int = DPI,
     progress: Progress = quietly,
@@ -67,15 +68,13 @@ def export_source(
     if not job.selected_cards:
         job.problems.raise_errors()
         raise failure(f"{source} has no cards to export.")
-    folder = output / f"{kit_name(source)}-{format}"
+    folder = folder or Path("output", f"{kit_name(source)}-{format}")
     files, notes = _tabletop(job, folder) if format == "tts" else _pictures(job, format, dpi)
-    if isinstance(job.game, Deck) and job.game.seed is not None:
-        notes.append(f"The deck was drawn with seed {job.game.seed}.")
     job.problems.raise_errors()
     if is_random(source) and isinstance(job.game, Deck):
         files = chain(files, [("deck.yaml", write_game(job.game, ".yaml"))])
         notes.append(f"deck.yaml is the deck that seed {job.game.seed} drew.")
-    warnings = fill_folder(folder, files)
+    warnings = fill_folder(folder, files, record=_RECORD)
     return Export(job.game.title, folder, tuple(notes), (*job.problems.diagnostics, *warnings))
 
 

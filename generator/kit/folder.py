@@ -16,7 +16,10 @@ RECORD = ".dilemma-deck.json"
 
 
 def fill_folder(
-    folder: Path, files: Iterable[tuple[str, bytes]], edition: str | None = None
+    folder: Path,
+    files: Iterable[tuple[str, bytes]],
+    edition: str | None = None,
+    record: str = RECORD,
 ) -> list[Diagnostic]:
     """Writes every (name, content) or, on any failure, none. Returns warnings.
 
@@ -25,15 +28,15 @@ def fill_folder(
     """
     with explained(folder):
         clear_abandoned_staging(folder)
-        earlier_edition, ours = _read_record(folder)
+        earlier_edition, ours = _read_record(folder / record)
     written: dict[str, str] = {}
     with Staging(folder) as staging:
         for name, content in files:
             staging.add(name, content)
             written[name] = _digest(content)
         kept = ours if edition and edition == earlier_edition else {}
-        record = {"edition": edition, "files": kept | written}
-        staging.add(RECORD, json.dumps(record, indent=1, sort_keys=True).encode())
+        listing = {"edition": edition, "files": kept | written}
+        staging.add(record, json.dumps(listing, indent=1, sort_keys=True).encode())
         with explained(folder):
             in_the_way = [
                 (name, _spare_name(folder, name))
@@ -47,10 +50,11 @@ def fill_folder(
     ]
 
 
-def _read_record(folder: Path) -> tuple[object, dict[str, str]]:
+def _read_record(path: Path) -> tuple[object, dict[str, str]]:
     """The last build's edition, and those of its files that are still as we wrote them."""
+    folder = path.parent
     try:
-        record = json.loads((folder / RECORD).read_bytes())
+        record = json.loads(path.read_bytes())
         edition, files = record["edition"], dict(record["files"])
         inside = [
             name for name in files if (folder / name).resolve().is_relative_to(folder.resolve())

@@ -123,3 +123,10 @@ def test_bad_requests_are_explained_and_write_nothing(run, tmp_path, arguments, 
     result = run("export", *arguments.split())
     assert result.exit_code == status and message in result.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_an_export_goes_straight_into_the_named_folder_and_spares_a_kit_there(run, tmp_path):
+    run("build", "jailbreak", "--only", "tiles")
+    run("export", "png", "jailbreak", "--select", 1, "--dpi", 30, "-o", "output/jailbreak")
+    assert len(quantities(tmp_path / "output/jailbreak")) == 1
+    assert (tmp_path / "output/jailbreak/tiles.pdf").exists()

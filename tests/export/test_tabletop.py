@@ -37,7 +37,7 @@ def test_a_large_deck_spans_sheets_and_each_id_shows_its_own_card(run, tmp_path)
     cards = ({"title": f"Case {n}", "icon": icons[n % 3]} for n in range(1, 73))
     deck = write_deck(tmp_path, *cards)
     run("export", "tts", deck, "--select", "1-72", "-o", "a folder")
-    [dilemmas] = objects(tmp_path / "a folder/mine-tts")
+    [dilemmas] = objects(tmp_path / "a folder")
     assert dilemmas["DeckIDs"] == [*range(100, 170), 200, 201]
     assert dilemmas["DeckIDs"] == [card["CardID"] for card in dilemmas["ContainedObjects"]]
     run("export", "png", deck, "--select", "11,12,71,72", "--dpi", 160)

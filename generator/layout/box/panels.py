@@ -67,7 +67,7 @@ class Panels:
     def _cell(self, window: Box) -> list[Item]:
         """The two votes, between bars that have been forced apart."""
         style, (x, y) = self._style, window.center
-        color = "accent" if isinstance(self._game, Deck) else "defect"  # as on its cards' backs
+        color = "accent" if isinstance(self._game, Deck) else "pairing"  # as on its cards' backs
         wall = Frame(style.card.width, style.card.height, cell_wall(style, color, bent=True))
         scale = max(window.width / wall.width, window.height / wall.height)
         behind = Placed(wall, x - wall.width * scale / 2, y - wall.height * scale / 2, scale)
