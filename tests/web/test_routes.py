@@ -92,7 +92,8 @@ def test_the_command_shown_builds_the_same_kit(client, run, tmp_path, text):
     assert (program, run(*arguments).exit_code) == ("dilemma-deck", 0)
     built = (tmp_path / "output" / source.stem).glob("[!.]*")
     assert downloaded == {file.name: file.read_bytes() for file in built}
-    assert client.post("/api/download/cards.pdf", json=job).data == downloaded["cards.pdf"]
+    for name in downloaded.keys() - {"preview.png"}:
+        assert client.post(f"/api/download/{name}", json=job).data == downloaded[name]
 
 
 def test_a_broken_upload_is_refused_in_the_command_line_s_words(client, run, tmp_path):
@@ -184,6 +185,7 @@ def test_a_watched_file_lends_its_own_pictures_and_no_others(tmp_path):
         ("summary", "[" * 100_000),
         ("summary", '{"deck": {"cap": 1}, "options": {"colour": "red"}}'),
         ("summary", '{"deck": {"cap": 1}, "options": {"blanks": "many"}}'),
+        ("summary", '{"deck": {"cap": 1}, "options": {"scenarios": "private.yaml"}}'),
         ("card", '{"deck": {"cap": 1}, "number": 1}'),
         ("reroll", '{"deck": {"cap": 1}, "index": 0}'),
         ("random", '{"cards": true}'),
