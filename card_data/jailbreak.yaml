@@ -38,7 +38,7 @@ dilemmas:
     icon: spoon
     cooperate: Dig
     defect: Pudding
-    rewards: {cooperate: [5, 0], defect: [2, 2]}
+    rewards: {cooperate: [6, 0], defect: [2, 2]}
     family: stag-hunt
 
   - title: One-Lane Bridge
@@ -46,7 +46,7 @@ dilemmas:
     icon: bridge-water
     cooperate: Reverse
     defect: Edge on
-    rewards: {cooperate: [3, 2], defect: [4, 0]}
+    rewards: {cooperate: [5, 3], defect: [6, 0]}
     family: chicken
 
   - title: Somebody Should
@@ -107,7 +107,7 @@ dilemmas:
     icon: plane
     cooperate: Give way
     defect: Push
-    rewards: {cooperate: [3, 1], defect: [4, 0]}
+    rewards: {cooperate: [4, 2], defect: [5, 0]}
     family: chicken
     pick: rested             # or not-yourself, last-place
 
@@ -134,7 +134,7 @@ dilemmas:
     icon: music
     cooperate: Sing
     defect: Library
-    rewards: {cooperate: [6, 0, 0], defect: [2, 1, 1]}
+    rewards: {cooperate: [6, 0, 0], defect: [2, 2, 2]}
     family: stag-hunt
 
   - title: Low Battery
@@ -152,7 +152,7 @@ dilemmas:
     icon: dog
     cooperate: Shrug
     defect: Hint
-    rewards: {cooperate: [4, 0], defect: [6, 1]}
+    rewards: {cooperate: [5, 0], defect: [6, 1]}
     family: prisoners-dilemma
     twists:
       - {who: Diplomat, must: cooperate}
@@ -162,7 +162,7 @@ dilemmas:
     icon: bus
     cooperate: Push
     defect: Stay dry
-    rewards: {cooperate: [4, 4, 0, 0], defect: [5, 1, 1, 1]}
+    rewards: {cooperate: [4, 4, 0, 0], defect: [6, 2, 2, 2]}
     family: threshold
 
   - title: Matching Costumes
@@ -187,7 +187,7 @@ dilemmas:
     icon: bed
     cooperate: Back down
     defect: Climb
-    rewards: {cooperate: [4, 2], defect: [5, 0]}
+    rewards: {cooperate: [4, 3], defect: [5, 0]}
     family: chicken
 
   - title: On Your Feet
@@ -203,7 +203,7 @@ dilemmas:
     icon: sailboat
     cooperate: Row
     defect: Wade back
-    rewards: {cooperate: [6, 0], defect: [2, 2]}
+    rewards: {cooperate: [6, 0], defect: [1, 1]}
     family: stag-hunt
 
   - title: The Group Project
@@ -238,7 +238,7 @@ dilemmas:
     icon: bowl-food
     cooperate: Sit tight
     defect: Go again
-    rewards: {cooperate: [3, 3, 3, 2], defect: [4, 4, 0, 0]}
+    rewards: {cooperate: [3, 3, 3, 2], defect: [5, 5, 0, 0]}
     family: commons
 
   - title: The Snowball Truce
@@ -256,7 +256,7 @@ dilemmas:
     icon: soap
     cooperate: Go ahead
     defect: Just wash
-    rewards: {cooperate: [5 Rebel, 0], defect: [2, 1]}
+    rewards: {cooperate: [5 Rebel, 0], defect: [1, 1]}
     family: stag-hunt
 
   - title: Leaning Tower of Pans
@@ -264,7 +264,7 @@ dilemmas:
     icon: sink
     cooperate: Scrub
     defect: Hold out
-    rewards: {cooperate: [3, 2], defect: [5, 0]}
+    rewards: {cooperate: [3, 2], defect: [4, 0]}
     family: chicken
 
   - title: Down Tools
@@ -272,7 +272,7 @@ dilemmas:
     icon: bullhorn
     cooperate: Strike
     defect: Keep sewing
-    rewards: {cooperate: [4, 4, 0], defect: [5, 1, 1]}
+    rewards: {cooperate: [4, 4, 0], defect: [5, 2, 2]}
     family: threshold
     pick: rested
 

@@ -14,7 +14,7 @@ reputation: Reputation
 grudger: Grudger
 
 random-partners: Who loses, with partners picked at random
-reputation-partners: And when those who cheat are picked last
+reputation-partners: And when players avoid picking those who cheat
 seats: Who loses, by seat
 table: "{players} players"
 players: players
@@ -23,7 +23,9 @@ families: Dilemmas
 tiles: Point tiles
 tile-value: "Worth {value}"
 tile-use: "{taken} of {supply}"
-tile-key: The most that 999 games in 1,000 take, of those in the kit.
+tile-key: >-
+  The most that 999 games in 1,000 take, of those in the kit. Other piles stand in for an empty one.
+  In {percent}% of games at most, someone has to make change or write points down.
 
 # The verdict
 balanced: Balanced
@@ -42,6 +44,7 @@ tempting: "Defecting pays too well: add stag hunts or chicken, or shrink the rew
 not-tempting: "Defecting pays too badly: add prisoner’s dilemmas, or raise the rewards for defecting."
 favours-late-seats: "Twists and picks for whoever is last help the late seats most: use fewer."
 tiles-short: "The tiles run short in up to {percent}% of games, with {players} players."
+own-tiles: "Add tiles, or remove “tiles” from the file to have enough worked out."
 unplayable: "No dilemma is small enough for {players} players."
 flawed: "{count} {count:card is/cards are} no dilemma: {numbers}."
 more: "And {count} more."

@@ -69,7 +69,7 @@ scenarios:
     slots:
       load: [frying pan, rock collection, accordion]
 
-  - title: The Night Watch
+  - title: Sentry Duty
     family: prisoners-dilemma
     participants: [2]
     icon: campground

@@ -167,7 +167,7 @@ scenarios:
       - "You promised to meet for a run at six. Together, it’s the best part of the day. Alone, it’s just standing in the drizzle in shorts. The snooze button never lets you down."
       - "The alarm rings. If your friend gets up too, you will jog to a glorious sunrise and hot waffles. If not, you’ll wait at a cold gate, and they have the money. Get up or snooze?"
 
-  - title: Matching Costumes
+  - title: Fancy Dress
     family: stag-hunt
     participants: [2]
     icon: mask

@@ -83,7 +83,7 @@ scenarios:
     slots:
       costume: [two plumbers, two grandmothers, two judges]
 
-  - title: Cell Inspection
+  - title: Under the Bunk
     family: prisoners-dilemma
     participants: [2]
     icon: magnifying-glass

@@ -1,12 +1,14 @@
 """How many point tiles of each kind a deck needs. Whole numbers only, so always the same."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from math import comb, isqrt
+from typing import NamedTuple
 
 from generator.games.jailbreak.deck import (
     GAME_LENGTH,
+    PARTICIPANT_COUNTS,
     PLAYER_COUNTS,
     Change,
     Deck,
@@ -15,13 +17,19 @@ from generator.games.jailbreak.deck import (
 )
 
 SMALL_VALUES = (1, 2, 3)
-LARGE_VALUES = (5, 10, 20)
+LARGE_VALUES = (5, 10, 20)  # each only for rewards of twice as much
 SMALL_TABLE = 5
+MOST_FOR_ODD_SUMS = 8
 # A table may cooperate in none of its votes, in all, or anywhere between, in this many steps.
 MOODS = 4
-# Standard deviations of spare tiles, by value. Small tiles can stand in for large, so the 1s matter
-# most; the largest value needs none.
-SPARE_ONES, SPARE_OTHERS = 3, 2
+# Spare tiles, in standard deviations. Small tiles can stand in for large, so the 1s matter most.
+SPARE_ONES, SPARE_OTHERS, SPARE_POINTS = 3, 2, 4
+
+
+class _Payout(NamedTuple):
+    cooperators: int
+    defectors: int
+    rewards: tuple[int, ...]
 
 
 def tiles_for(deck: Deck) -> tuple[Tile, ...]:
@@ -35,8 +43,10 @@ def tiles_for(deck: Deck) -> tuple[Tile, ...]:
     length = GAME_LENGTH[deck.players] if deck.players else max(GAME_LENGTH.values())
     special = list(_special_tiles(cards, players))
     plain = _demand(cards, length)
-    plain.subtract(tile.value for tile in special)
-    tiles = [Tile(value, count) for value, count in plain.items() if count > 0] + special
+    plain.subtract(tile.value for tile in special if tile.job)
+    # Taking a special tile can leave a small sum to pay that no card asks for.
+    plain |= Counter(dict.fromkeys(SMALL_VALUES[:2], min(len(special), MOST_FOR_ODD_SUMS)))
+    tiles = [Tile(value, count) for value, count in plain.items()] + special
     return tuple(sorted(tiles, key=lambda tile: tile.value))
 
 
@@ -49,53 +59,62 @@ def _special_tiles(cards: Sequence[Dilemma], players: int) -> Iterator[Tile]:
 
 
 def _demand(cards: Sequence[Dilemma], length: int) -> Counter[int]:
-    """For each value, the tiles that a game takes in the mood that takes the most."""
+    """Enough of each smaller value, and of the largest what an average game takes or, if that
+    is more, what makes up the points of a rich one."""
     largest = max(reward.points for card in cards for reward in card.cooperate + card.defect)
     values = SMALL_VALUES + tuple(value for value in LARGE_VALUES if 2 * value <= largest)
-    payouts = _payouts(cards)
+    most = partial(_most, _payouts(cards), length)
     demand: Counter[int] = Counter()
-    for mood in range(MOODS + 1):
-        weights = {payout: n * _chance(*payout[:2], mood) for payout, n in payouts.items()}
-        whole = sum(weights.values())
-        for index, value in enumerate(values):
-            spare = SPARE_ONES if value == 1 else SPARE_OTHERS if value < values[-1] else 0
-            total = squares = 0
-            for (_, _, rewards), weight in weights.items():
-                taken = sum(_largest_first(reward, values)[index] for reward in rewards)
-                total += weight * taken
-                squares += weight * taken * taken
-            spread = spare * isqrt(length * (squares * whole - total * total))
-            demand[value] = max(demand[value], -(-(length * total + spread) // whole))
+    for value in values:
+        spare = SPARE_ONES if value == 1 else SPARE_OTHERS if value < values[-1] else 0
+        demand[value] = most(partial(_tiles_taken, values, value), spare)
+    lacking = most(int, SPARE_POINTS) - sum(value * count for value, count in demand.items())
+    demand[values[-1]] += max(0, -(-lacking // values[-1]))
     return demand
 
 
-def _payouts(cards: Sequence[Dilemma]) -> Counter[tuple[int, int, tuple[int, ...]]]:
-    """How many cards pay each set of rewards, by their cooperators and defectors."""
-    tables: Counter[tuple[tuple[int, ...], tuple[int, ...], bool]] = Counter()
+def _most(payouts: Counter[_Payout], length: int, cost: Callable[[int], int], spare: int) -> int:
+    """What a game's rewards cost in the dearest mood: the mean, and `spare` deviations."""
+    costs = {payout: sum(map(cost, payout.rewards)) for payout in payouts}
+    most = 0
+    for mood in range(MOODS + 1):
+        weights = {payout: cards * _chance(*payout[:2], mood) for payout, cards in payouts.items()}
+        whole = sum(weights.values())
+        total = sum(weight * costs[payout] for payout, weight in weights.items())
+        squares = sum(weight * costs[payout] ** 2 for payout, weight in weights.items())
+        deviation = isqrt(length * (squares * whole - total * total))
+        most = max(most, -(-(length * total + spare * deviation) // whole))
+    return most
+
+
+def _payouts(cards: Sequence[Dilemma]) -> Counter[_Payout]:
+    """How many cards pay each set of rewards. A twist counts as one more, doubled or halved."""
+    tables: Counter[tuple[tuple[int, ...], tuple[int, ...], frozenset[Change | None]]] = Counter()
     for card in cards:
-        doubles = any(twist.reward is Change.DOUBLE for twist in card.twists)
-        tables[*card.payoffs, doubles] += card.copies
-    payouts: Counter[tuple[int, int, tuple[int, ...]]] = Counter()
-    for (cooperate, defect, doubles), copies in tables.items():
+        tables[*card.payoffs, frozenset(twist.reward for twist in card.twists)] += card.copies
+    payouts: Counter[_Payout] = Counter()
+    for (cooperate, defect, changes), copies in tables.items():
         for cooperators in range(len(cooperate) + 1):
             defectors = len(cooperate) - cooperators
             rewards = cooperate[cooperators - 1 : cooperators] * cooperators
             rewards += defect[cooperators : cooperators + 1] * defectors
-            payouts[cooperators, defectors, rewards + (max(rewards),) * doubles] += copies
+            rewards += (max(rewards),) * (Change.DOUBLE in changes)
+            rewards += (max(rewards) // 2,) * (Change.HALF in changes)
+            payouts[_Payout(cooperators, defectors, rewards)] += copies
     return payouts
 
 
+@lru_cache(maxsize=128)
 def _chance(cooperators: int, defectors: int, mood: int) -> int:
-    """Out of MOODS to the fourth, so that dilemmas of every size compare."""
+    """Out of the same whole for dilemmas of every size."""
     size = cooperators + defectors
     ways = comb(size, cooperators) * mood**cooperators * (MOODS - mood) ** defectors
-    return int(ways * MOODS ** (4 - size))
+    return int(ways * MOODS ** (PARTICIPANT_COUNTS[-1] - size))
 
 
 @lru_cache(maxsize=1024)
-def _largest_first(points: int, values: tuple[int, ...]) -> tuple[int, ...]:
-    counts = []
-    for value in reversed(values):
-        count, points = divmod(points, value)
-        counts.append(count)
-    return tuple(reversed(counts))
+def _tiles_taken(values: tuple[int, ...], value: int, points: int) -> int:
+    """How many of this value a reward takes, the largest tiles first."""
+    for larger in reversed(values[values.index(value) + 1 :]):
+        points %= larger
+    return points // value

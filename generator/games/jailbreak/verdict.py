@@ -35,15 +35,14 @@ class Verdict(NamedTuple):
 
 def judge(deck: Deck, balances: Sequence[Balance], flawed_cards: Sequence[int]) -> Verdict:
     say, grade = deck.phrases, _grade(balances)
-    findings = [*_unfair_bots(balances, say), *_unfair_seat(deck, balances)]
+    findings = []
     if flawed_cards:
         numbers = shorten(spans(flawed_cards), _LONGEST_LIST, placeholder=" …")
         findings.append(say("analysis.flawed", count=len(flawed_cards), numbers=numbers))
-    shortage = {b.players: Fraction(b.games_short_of_tiles, b.games) for b in balances}
-    if short := [players for players, share in shortage.items() if share > TOLERATED_SHORTAGE]:
-        percent = f"{float(100 * max(shortage.values())):.1f}"
-        findings.append(say("analysis.tiles-short", percent=percent, players=spans(short)))
-    if deck.players is None and (unplayable := sorted(set(PLAYER_COUNTS) - set(shortage))):
+    findings += _unfair_bots(balances, say)
+    findings += _unfair_seat(deck, balances)
+    findings += _short_tiles(deck, balances)
+    if deck.players is None and (unplayable := sorted(set(PLAYER_COUNTS) - set(deck.table_sizes))):
         findings.append(say("analysis.unplayable", players=spans(unplayable)))
     return Verdict(grade, say(f"analysis.{grade}"), say(f"analysis.{grade}-because"), findings)
 
@@ -98,6 +97,15 @@ def _unfair_seat(deck: Deck, balances: Sequence[Balance]) -> Iterator[str]:
     )
     if helps_last and (index < 1) == (2 * seat > players):
         yield deck.phrases("analysis.favours-late-seats")
+
+
+def _short_tiles(deck: Deck, balances: Sequence[Balance]) -> Iterator[str]:
+    shortage = {b.players: Fraction(b.games_short_of_tiles, b.games) for b in balances}
+    if short := [players for players, share in shortage.items() if share > TOLERATED_SHORTAGE]:
+        percent = f"{float(100 * max(shortage.values())):.1f}"
+        yield deck.phrases("analysis.tiles-short", percent=percent, players=spans(short))
+        if deck.tiles:
+            yield deck.phrases("analysis.own-tiles")
 
 
 def _figure(index: Fraction) -> str:

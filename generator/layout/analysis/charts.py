@@ -13,7 +13,8 @@ _AXIS_WIDTH = 34.0
 _GAP = 6.0
 _CAPTION = 14.0  # the height of the titles above the panels, and of the numbers below
 _TICK_STEPS = (0.1, 0.2, 0.5, 1.0, 2.0)
-_MOST_TICKS = 5
+_MOST_TICKS = 4
+_HEADROOM = 0.02
 
 Panels = Mapping[str, Mapping[int, LossIndex]]  # by title, then by the number along the foot
 
@@ -35,8 +36,10 @@ class _Axis(NamedTuple):
         return self.area.bottom - self.area.height * (max(value, low) - low) / (high - low)
 
 
-def index_chart(style: Style, box: Box, panels: Panels, fair: Bounds, foot: str) -> list[Item]:
-    """The panels share one scale, with the fair range as a band."""
+def index_chart(
+    style: Style, box: Box, panels: Panels, fair: Bounds | None, foot: str
+) -> list[Item]:
+    """The panels share one scale, with any fair range as a band."""
     area = Box(box.x + _AXIS_WIDTH, box.y, box.width - _AXIS_WIDTH, box.height).inset(0, _CAPTION)
     axis = _Axis(area, _ticks([i for panel in panels.values() for i in panel.values()], fair))
     small = style.type("label", 8, "muted")
@@ -67,35 +70,37 @@ def bar_chart(style: Style, box: Box, bars: Sequence[Bar], label_width: float) -
     return items
 
 
-def _ticks(indexes: Sequence[LossIndex], fair: Bounds) -> list[float]:
-    room = float(fair.high - fair.low) / 10
-    low = max(0, min(float(fair.low) - room, *(i.value - i.margin for i in indexes)))
-    high = max(float(fair.high) + room, *(i.value + i.margin for i in indexes))
+def _ticks(indexes: Sequence[LossIndex], fair: Bounds | None) -> list[float]:
+    shown = [end for i in indexes for end in (i.value - i.margin, i.value + i.margin)]
+    shown += [float(end) for end in fair or (1,)]
+    low, high = max(0, min(shown) - _HEADROOM), max(shown) + _HEADROOM
     step = next((s for s in _TICK_STEPS if (high - low) / s <= _MOST_TICKS), _TICK_STEPS[-1])
     return [tick * step for tick in range(floor(low / step), ceil(high / step) + 1)]
 
 
-def _ground(style: Style, axis: _Axis, fair: Bounds) -> list[Item]:
-    area, top, bottom = axis.area, axis.y(float(fair.high)), axis.y(float(fair.low))
-    band = area._replace(y=top, height=bottom - top).outline()
-    edge = style.color("cooperate") if style.low_ink else None
+def _ground(style: Style, axis: _Axis, fair: Bounds | None) -> list[Item]:
+    area, green = axis.area, style.color("cooperate")
+    items: list[Item] = []
+    if fair:
+        top, bottom = axis.y(float(fair.high)), axis.y(float(fair.low))
+        band = area._replace(y=top, height=bottom - top).outline()
+        edge = green if style.low_ink else None
+        items.append(Shape(band, style.color("cooperate-tint"), edge, 0.5))
     level = line(area.x, axis.y(1), area.right, axis.y(1))
-    return [
-        Shape(band, style.color("cooperate-tint"), edge, 0.5),
-        Shape(level, stroke=style.color("cooperate"), line_width=0.5, dash=(2, 2)),
-        Shape(rounded(area, 3), stroke=style.color("line"), line_width=0.7),
-    ]
+    items.append(Shape(level, stroke=green, line_width=0.5, dash=(2, 2)))
+    return [*items, Shape(rounded(area, 3), stroke=style.color("line"), line_width=0.7)]
 
 
 def _points(
-    style: Style, axis: _Axis, indexes: Mapping[int, LossIndex], fair: Bounds
+    style: Style, axis: _Axis, indexes: Mapping[int, LossIndex], fair: Bounds | None
 ) -> list[Item]:
     area, step = axis.area, axis.area.width / len(indexes)
     across = {number: area.x + (place + 0.5) * step for place, number in enumerate(indexes)}
     path = polyline((across[number], axis.y(float(i.value))) for number, i in indexes.items())
     items: list[Item] = [Shape(path, stroke=style.color("muted"), line_width=0.5)]
     for number, (value, margin) in indexes.items():
-        x, color = across[number], style.color("defect" if fair.overshoot(value) > 0 else "ink")
+        x, unfair = across[number], fair and fair.overshoot(value) > 0
+        color = style.color("defect" if unfair else "ink")
         whisker = line(x, axis.y(value - margin), x, axis.y(value + margin))
         items += [Shape(whisker, stroke=color), Shape(circle(x, axis.y(float(value)), 2), color)]
         items += style.type("label", 8, "muted").line(

@@ -38,13 +38,13 @@ def analysis_page(analysis: Analysis, style: Style, paper: Size) -> Frame:
 
 def _fill(analysis: Analysis, style: Style, box: Box) -> list[Item]:
     say, findings = style.phrases, _findings(analysis.verdict, style)
-    heights = [72, 44 + 13 * len(findings), 0, 0, 0, 128, 30]
+    heights = [72, 44 + 13 * len(findings), 0, 0, 0, 128, 22]
     chart = (box.height - sum(heights) - _SPACE * (len(heights) - 1)) / 3
     head, verdict, *charts, foot, method = _rows(box, [height or chart for height in heights])
     items = _masthead(analysis, style, head) + _verdict(analysis.verdict, findings, style, verdict)
     plots = (
         ("random-partners", _bots(analysis.at_random, style), FAIR_BOT, "players"),
-        ("reputation-partners", _bots(analysis.by_reputation, style), FAIR_BOT, "players"),
+        ("reputation-partners", _bots(analysis.by_reputation, style), None, "players"),
         ("seats", _seats(analysis.at_random, style), FAIR_SEAT, "seat"),
     )
     for row, (key, panels, fair, along) in zip(charts, plots, strict=True):
@@ -140,9 +140,9 @@ def _tiles(analysis: Analysis, style: Style, box: Box) -> list[Item]:
         label = say("analysis.tile-value", value=value)
         figure = say("analysis.tile-use", taken=taken, supply=supply)
         bars.append(Bar(label, taken, f"tile-{place % 3 + 1}", figure, supply))
+    short = max(b.games_short_of_tiles / b.games for b in analysis.at_random)
+    note = say("analysis.tile-key", percent=f"{100 * short:.2f}")
     area = _under_heading(box)
-    key = style.type("body", 8, "muted").line(
-        say("analysis.tile-key"), area.x, area.y + 4, area.width
-    )
-    chart = bar_chart(style, area._replace(y=area.y + 14, height=area.height - 14), bars, 46)
+    key = style.type("body", 8, "muted").within(note, area._replace(height=30), vertical="top")
+    chart = bar_chart(style, area._replace(y=area.y + 32, height=area.height - 32), bars, 46)
     return _heading(style, "tiles", box) + key + chart

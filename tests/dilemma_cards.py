@@ -1,0 +1,34 @@
+"""Dilemmas and random decks for tests."""
+
+from unittest.mock import patch
+
+from generator.diagnostics import Problems
+from generator.games.jailbreak.deck import Deck, Dilemma, Reward
+from generator.kit.draw_options import parse_draw
+from generator.kit.random_decks import random_deck
+from generator.kit.sources import open_source
+
+STANDARD = open_source("jailbreak", Problems())
+
+
+def card(cooperate=(3, 0), defect=(5, 1), *twists, **fields):
+    """The rows are as in a file, with (points, job) for a typed reward."""
+    rows = [
+        tuple(Reward(*cell) if isinstance(cell, tuple) else Reward(cell) for cell in row)
+        for row in (cooperate, defect)
+    ]
+    return Dilemma("Title", "Story", *rows, twists=twists, **fields)
+
+
+def deck_of(*cards, **fields):
+    return Deck("Deck", cards, **fields)
+
+
+def drawn(players=None, **options):
+    return random_deck(parse_draw(**options), players, Problems())
+
+
+def first_draw(players=None, **options):
+    """Skips the simulation, for tests of what the cards are."""
+    with patch("generator.dilemmas.draw.shortfall", return_value=0):
+        return drawn(players, **options)

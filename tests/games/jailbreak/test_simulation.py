@@ -1,0 +1,214 @@
+from dataclasses import replace
+from itertools import cycle
+
+import numpy as np
+import pytest
+
+from generator.games.jailbreak.balance import Bot, Partners
+from generator.games.jailbreak.deck import GAME_LENGTH, Change, Pick, Role, Tile, Twist
+from generator.games.jailbreak.rules import Participant, losers, roles_of, score
+from generator.games.jailbreak.simulation.bank import Bank, exact_tiles
+from generator.games.jailbreak.simulation.cards import Cards
+from generator.games.jailbreak.simulation.chance import Dice
+from generator.games.jailbreak.simulation.measure import measure, play, set_up
+from generator.games.jailbreak.simulation.table import Table
+from generator.games.jailbreak.supply import tiles_for
+from generator.theory.payoffs import Vote
+from tests.dilemma_cards import STANDARD, card, deck_of
+
+C, D = Vote
+TANGLED = card(
+    ((5, "Spy"), 3, 1),
+    (7, (3, "Chef"), 2),
+    Twist("Chef", must=D),
+    Twist(Role.LAST, must=C),
+    Twist("Spy", reward=Change.DOUBLE),
+    Twist(Role.ACTIVE, C, Change.DOUBLE),
+    Twist(Role.LEADER, reward=Change.HALF),
+    copies=10,
+)
+
+
+def table_for(deck, players, games=60, partners=Partners.RANDOM):
+    return next(set_up(deck, players, games, 1, partners))
+
+
+def seat(table, *bots):
+    for bot, seated in table.bots.seated.items():
+        seated[:] = [[bot is chosen] for chosen in bots]
+
+
+def vote_of(bot, partners, bad, wronged_by):
+    """The bots again, one player at a time. None is a coin's toss."""
+    defects = {
+        Bot.ALWAYS_COOPERATE: False,
+        Bot.ALWAYS_DEFECT: True,
+        Bot.REPUTATION: bool(partners & bad),
+        Bot.GRUDGER: bool(partners & wronged_by),
+    }
+    return {False: C, True: D}.get(defects.get(bot))
+
+
+@pytest.mark.parametrize("players", [3, 4, 8])
+@pytest.mark.parametrize("partners", Partners)
+def test_every_turn_is_scored_as_the_plain_rules_score_it(players, partners):
+    deck = replace(STANDARD, dilemmas=(*STANDARD.dilemmas, TANGLED))
+    cards = [dilemma for dilemma in deck.dilemmas if dilemma.fewest_players <= players]
+    jobs = [None, *dict.fromkeys(tile.job for tile in tiles_for(deck) if tile.job)]
+    table = table_for(deck, players, partners=partners)
+    games = range(table.scores.shape[1])
+    bad, grudges = [set() for _ in games], [[set() for _ in range(players)] for _ in games]
+    for turn in range(GAME_LENGTH[players]):
+        active, before, held = turn % players, table.scores.copy(), table.bank.job.copy()
+        played = table.play_turn(active)
+        for game in games:
+            dilemma, scores = cards[played.card[game]], before[:, game].tolist()
+            present = np.flatnonzero(played.taking_part[:, game]).tolist()
+            defectors = set(np.flatnonzero(played.defected[:, game]).tolist())
+            assert len(present) == dilemma.participants
+            assert (active in present) == (dilemma.pick is not Pick.NOT_YOURSELF)
+
+            participants = []
+            for p in present:
+                [bot] = [bot for bot in Bot if table.bots.seated[bot][p, game]]
+                vote = vote_of(bot, set(present) - {p}, bad[game], grudges[game][p])
+                vote = vote or (D if p in defectors else C)
+                participants.append(
+                    Participant(vote, roles_of(p, active, scores), jobs[held[p, game]])
+                )
+            for p, reward in zip(present, score(dilemma, participants), strict=True):
+                scores[p] += reward.points
+                grudges[game][p] |= defectors - {p}
+            assert table.scores[:, game].tolist() == scores
+            unprovoked = {p for p in defectors if not bad[game] & set(present) - {p}}
+            bad[game] = (bad[game] | unprovoked) - (set(present) - defectors)
+
+    paid = sum(value * (pile.size - pile.left) for value, pile in table.bank.piles.items())
+    assert paid.tolist() == table.scores.sum(axis=0).tolist()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "scores"),
+    [
+        # Against one partner, reputation plays Tit For Tat. The scores are the Axelrod library's.
+        (Bot.REPUTATION, [Bot.ALWAYS_DEFECT], [199, 204]),
+        (Bot.REPUTATION, [Bot.ALWAYS_COOPERATE, Bot.ALWAYS_DEFECT], [498, 503]),
+        (Bot.GRUDGER, [Bot.ALWAYS_COOPERATE, Bot.ALWAYS_DEFECT], [597, 107]),
+    ],
+)
+def test_two_bots_score_as_in_axelrods_tournament(first, second, scores):
+    dice = Dice(1)
+    table = Table(Cards([card((3, 0), (5, 1))], {}), Bank((), {}, 2, 1, dice), "random", dice)
+    for turn, bot in zip(range(200), cycle(second)):
+        seat(table, first, bot)
+        table.play_turn(turn % 2)
+    assert table.scores[:, 0].tolist() == scores
+
+
+def test_a_pick_includes_the_player_that_the_card_names():
+    for pick in (Pick.RESTED, Pick.LAST_PLACE):
+        table = table_for(deck_of(card(pick=pick), tiles=()), 4)
+        rested = np.ones((4, 60), bool)
+        for active in [0, 1, 2, 3] * 3:
+            lowest = table.scores == table.scores.min(axis=0)
+            named = rested if pick is Pick.RESTED else lowest & (lowest.sum(axis=0) == 1)
+            named[active] = False
+            taking_part = table.play_turn(active).taking_part
+            assert ((named & taking_part).any(axis=0) == named.any(axis=0)).all()
+            rested = ~taking_part
+
+
+def test_random_partners_are_equally_likely_and_reputation_avoids_the_bad():
+    table = table_for(deck_of(card()), 5, games=4000)
+    shares = table.play_turn(0).taking_part.mean(axis=1)
+    assert shares == pytest.approx([1, 0.25, 0.25, 0.25, 0.25], abs=0.02)
+
+    table = table_for(deck_of(card()), 4, partners=Partners.REPUTATION)
+    table.bots.in_bad_standing[1:3] = True
+    assert table.play_turn(0).taking_part[3].all()
+
+
+def test_no_card_comes_twice_until_the_deck_is_played_out():
+    table = table_for(deck_of(*(card((3, 0), (5 + n, 1)) for n in range(5)), tiles=()), 3)
+    dealt = np.array([table.play_turn(0).card for _ in range(10)])
+    for shuffle in (dealt[:5], dealt[5:]):
+        assert np.sort(shuffle, axis=0).T.tolist() == [[0, 1, 2, 3, 4]] * 60
+
+
+def test_a_veto_replaces_a_poor_dilemma_once():
+    table = table_for(deck_of(card((2, 0), (3, 1)), card((5, 0), (6, 1)), tiles=()), 3)
+    table.bank.vetoes[0] = 1
+    assert (table.play_turn(0).card == 1).all()
+    assert set(table.bank.vetoes[0].tolist()) == {0, 1}
+
+
+@pytest.mark.parametrize(("pick", "refuses"), [(None, True), (Pick.NOT_YOURSELF, False)])
+def test_a_veto_refuses_a_cheat_only_if_someone_can_stand_in(pick, refuses):
+    table = table_for(deck_of(card(pick=pick), tiles=()), 3)
+    table.bots.in_bad_standing[0] = True
+    table.bank.vetoes[1] = 1
+    assert (table.play_turn(0).taking_part[1] != refuses).all()
+    assert table.bank.vetoes[1].all() != refuses
+
+
+class TestBank:
+    def bank(self, *tiles):
+        return Bank(tiles, {"Chef": 1, "Spy": 2}, 1, 20, Dice(1))
+
+    def pay(self, bank, points, job=0):
+        bank.pay(np.arange(20), np.zeros(20, int), np.full(20, points), np.full(20, job))
+        return {value: set(pile.left.tolist()) for value, pile in bank.piles.items()}
+
+    def test_other_piles_stand_in_when_the_largest_tiles_do_not_add_up(self):
+        bank = self.bank(Tile(5, 1), Tile(2, 3))
+        assert self.pay(bank, 6) == {5: {1}, 2: {0}}
+        assert not bank.ran_short.any()
+        self.pay(bank, 2)
+        assert bank.ran_short.all()
+
+    def test_a_typed_reward_finds_its_tile_and_makes_it_the_newest_job(self):
+        bank = self.bank(Tile(3, 9, "Spy"), Tile(1, 9), Tile(1, 1, "Chef", veto=True))
+        assert self.pay(bank, 4, job=1) == {3: {8}, 1: {9}}
+        assert (bank.job == 1).all() and (bank.vetoes == 1).all()
+        assert self.pay(bank, 4, job=1) == {3: {7}, 1: {8}}
+        assert (bank.job == 2).all()
+
+    def test_a_plain_tile_leaves_the_job_as_it_was(self):
+        bank = self.bank(Tile(2, 1, "Spy"), Tile(1, 1))
+        self.pay(bank, 2)
+        self.pay(bank, 1)
+        assert (bank.job == 2).all()
+
+    def test_exact_tiles(self):
+        assert exact_tiles(7, ((3, 9), (2, 9))) == (1, 2)
+        assert exact_tiles(7, ((3, 9), (2, 1))) is None
+
+
+def test_loss_indexes_count_the_losers_of_the_plain_rules():
+    [table] = play(STANDARD, 4, 300, 7, Partners.RANDOM)
+    lost = np.zeros(4)
+    for scores in table.scores.T.tolist():
+        lost[losers(scores)] += 1 / max(1, len(losers(scores)))
+    seats = measure(STANDARD, 4, 300, 7).seats
+    assert [float(index.value) for index in seats] == pytest.approx(4 * lost / lost.sum())
+
+
+def test_the_margin_is_as_wide_as_results_scatter():
+    indexes = [measure(STANDARD, 3, 300, seed).bots[Bot.ALWAYS_DEFECT] for seed in range(40)]
+    scatter = 1.96 * np.std([float(index.value) for index in indexes])
+    assert np.mean([index.margin for index in indexes]) == pytest.approx(scatter, rel=0.25)
+
+
+def test_a_deck_in_which_everyone_ties_has_fair_indexes():
+    balance = measure(deck_of(card((0, 0), (0, 0))), 3, 50, 1)
+    assert {index.value for index in (*balance.bots.values(), *balance.seats)} == {1}
+
+
+def test_with_prisoners_dilemmas_alone_defecting_wins_until_reputation_counts():
+    deck = deck_of(card((3, 0), (5, 1)), card((4, 2, 0), (5, 3, 1)))
+    assert measure(deck, 5, 2000, 1).bots[Bot.ALWAYS_DEFECT].value < 0.6
+    assert measure(deck, 5, 2000, 1, Partners.REPUTATION).bots[Bot.ALWAYS_DEFECT].value > 1.5
+
+
+def test_the_dice_are_the_same_everywhere():
+    assert Dice(1, 3).bits(4).tolist() == [1916876593, 60424343, 3526150302, 586727753]

@@ -1,0 +1,51 @@
+from itertools import product
+
+import pytest
+
+from generator.games.jailbreak.deck import Change, Role, Twist
+from generator.games.jailbreak.soundness import flaw, why_no_dilemma
+from generator.theory.catalogue import tables
+from generator.theory.families import Family
+from generator.theory.payoffs import Vote
+from tests.dilemma_cards import STANDARD, card
+
+C, D = Vote
+
+
+def test_every_table_of_every_family_is_a_dilemma():
+    for family, participants in product(Family, (2, 3, 4)):
+        assert not any(flaw(table, ()) for table in tables(family, participants))
+
+
+def test_every_standard_card_is_a_dilemma():
+    assert [c.title for c in STANDARD.dilemmas if why_no_dilemma(c)] == []
+
+
+@pytest.mark.parametrize(
+    "dilemma",
+    [
+        card((2, 2, 0), (2, 1, 1)),
+        card((3, 0), (9, 1)),
+        card((3, 0), (5, 1), Twist("Diplomat", must=C)),
+        card((3, 0), (5, 1), Twist(Role.ACTIVE, C, Change.DOUBLE)),
+        card((5, 0, 0), (2, 2, 2), Twist("Diplomat", must=C)),
+    ],
+)
+def test_a_card_with_something_to_decide_passes(dilemma):
+    assert why_no_dilemma(dilemma) is None
+
+
+@pytest.mark.parametrize(
+    ("dilemma", "reason"),
+    [
+        (card((5, 3), (2, 0)), "nobody is tempted"),
+        (card((3, 1), (2, 1)), "nobody is tempted"),
+        (card((1, 0), (5, 2)), "all cooperating would be no better"),
+        (card((3, 1), (3, 1)), "always pay the same"),
+        (card((5, 0), (2, 2), Twist("Diplomat", must=C)), "twist on “Diplomat”"),
+        (card((4, 2), (5, 0), Twist("Rebel", must=D)), "twist on “Rebel”"),
+        (card((3, 3), (4, 0), Twist(Role.ACTIVE, C, Change.DOUBLE)), "twist on “active”"),
+    ],
+)
+def test_a_card_with_nothing_to_decide_says_why(dilemma, reason):
+    assert reason in why_no_dilemma(dilemma)

@@ -1,0 +1,63 @@
+from dataclasses import replace
+
+import pytest
+
+from generator.games.jailbreak.deck import PLAYER_COUNTS, Change, Role, Tile, Twist
+from generator.games.jailbreak.simulation.measure import measure
+from generator.games.jailbreak.supply import tiles_for
+from tests.dilemma_cards import STANDARD, card, deck_of, first_draw
+
+GAMES = 4000
+ODD_DECKS = {
+    "one card": deck_of(card()),
+    "large rewards": deck_of(card((60, 0), (99, 7))),
+    "only threes": deck_of(card((3, 3), (6, 0))),
+    "halves": deck_of(card((3, 0), (3, 3), Twist(Role.ACTIVE, reward=Change.HALF))),
+    "doubles": deck_of(card((3, 0), (5, 1), *(Twist(r, reward=Change.DOUBLE) for r in Role))),
+    "typed": deck_of(card(((2, "Chef"), 0), (6, 3)), card(((6, "Spy"), 0), (3, 3))),
+}
+
+
+def count(deck, players):
+    return sum(tile.count for tile in tiles_for(replace(deck, players=players)))
+
+
+def games_short(deck, players):
+    return measure(deck, players, GAMES, seed=5).games_short_of_tiles
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_the_supply_lasts_in_999_games_of_1000(players):
+    for deck in (replace(STANDARD, players=players), first_draw(players, seed=players)):
+        assert games_short(deck, players) <= GAMES / 1000
+
+
+@pytest.mark.parametrize("name", ODD_DECKS)
+def test_the_supply_lasts_for_odd_decks_in_the_longest_game(name):
+    assert games_short(ODD_DECKS[name], 6) <= GAMES / 1000
+
+
+def test_a_quarter_fewer_tiles_would_not_last():
+    fewer = tuple(replace(t, count=max(1, t.count * 3 // 4)) for t in tiles_for(STANDARD))
+    assert games_short(replace(STANDARD, tiles=fewer), 6) > GAMES / 1000
+
+
+@pytest.mark.parametrize("deck", [STANDARD, *ODD_DECKS.values()])
+def test_four_players_cut_fewer_tiles_than_eight(deck):
+    assert count(deck, 3) <= count(deck, 4) < count(deck, 8) <= count(deck, None)
+
+
+def test_tiles_have_the_jobs_of_the_playable_cards_and_few_vetoes():
+    deck = deck_of(card(((4, "Chef"), 0), (5, 1)), card(((4, "Spy"), 4, 0), (5, 1, 1)))
+    assert {tile.job for tile in tiles_for(deck)} == {None, "Chef", "Spy"}
+    assert {tile.job for tile in tiles_for(replace(deck, players=3))} == {None, "Chef"}
+    assert sum(tile.count for tile in tiles_for(deck) if tile.veto) == 2
+
+
+def test_larger_values_come_only_with_large_rewards():
+    assert {tile.value for tile in tiles_for(STANDARD)} == {1, 2, 3}
+    assert max(tile.value for tile in tiles_for(ODD_DECKS["large rewards"])) == 20
+
+
+def test_a_decks_own_tiles_are_kept():
+    assert tiles_for(deck_of(card(), tiles=(Tile(1, 5),))) == (Tile(1, 5),)
