@@ -20,9 +20,10 @@ set-votes-text: Give each player one card to cooperate and one to defect.
 set-deck: Deck
 set-deck-text: Shuffle the dilemmas.
 set-deck-too-large: Leave out any whose foot asks for more players than you have.
-set-deck-deal: >-
-  Count a face-down deck as in the table below, so that everyone gets the same number of turns.
-  The rest are spares.
+set-deck-deal: Count {count} into a face-down deck, so that all get equal turns. Any others are spares.
+set-deck-deal-by-table: >-
+  Count out a face-down deck as in the table below, so that all get equal turns. Any others
+  are spares.
 set-deck-short: With too few cards, reshuffle the discards until you have played that many.
 set-tiles: Tiles
 set-tiles-text: >-
@@ -180,8 +181,10 @@ sheet-total: Total
 
 # The back page
 brief-set-up: Set up
-brief-set-up-text: Everyone takes one of each vote card. Shuffle the dilemmas and count out a deck.
+brief-set-up-text: Everyone takes one of each vote card. Shuffle the dilemmas.
 brief-too-large: Leave out cards marked for more players.
+brief-deal: Count out a deck of {count}.
+brief-deal-by-table: Count out a deck, as below.
 brief-short: Too few? Reshuffle as you go.
 brief-tiles: Sort the tiles by value into shuffled, face-up piles.
 brief-draw: Draw
@@ -201,7 +204,7 @@ brief-ranks-text: Go by the scores before the vote. A tie means nobody.
 brief-jobs: Jobs
 brief-jobs-text: Your newest job tile is your job. It matters when a card names it.
 brief-marked: Marked reward
-brief-marked-text: Search the piles for that job’s tile, as part of your points.
+brief-marked-text: Search out that job’s tile as part of it.
 brief-veto: Veto
 brief-veto-text: Once, before the vote, swap the dilemma on your turn or refuse to be picked. It keeps its points.
 brief-end: The end

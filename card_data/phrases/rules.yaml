@@ -31,6 +31,11 @@ theory-origin: >-
   Two suspects are questioned apart. Each does better by talking, whatever the other does, yet
   both do worse than if both had kept quiet. That is the Prisoner’s Dilemma, devised by Merrill
   Flood and Melvin Dresher in 1950 and given its story by Albert Tucker.
+prisoners-years: Your years in prison
+prisoners-other-quiet: They keep quiet
+prisoners-other-talks: They talk
+prisoners-quiet: You keep quiet
+prisoners-talk: You talk
 theory-repeated: >-
   Meeting again changes things. In Robert Axelrod’s computer tournaments the winner was Tit for
   Tat: cooperate first, then do whatever the other did last. Your friends have memories too.

@@ -1,14 +1,21 @@
 """A rulebook's pages: a cover, the rules, and the quick reference on the back."""
 
-from collections.abc import Sequence
-from math import inf
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from generator.diagnostics import place_of
 from generator.frame import Box, Frame, Item, Page, Placed
 from generator.layout.rules.column import Column, abridged
 from generator.layout.rules.cover import Cover, front_cover
-from generator.layout.rules.flow import Block, break_pages, fewest_pages, fill, scaled
+from generator.layout.rules.flow import (
+    Block,
+    break_pages,
+    fewest_pages,
+    fill,
+    natural_height,
+    scaled,
+)
 from generator.layout.style import Style
 from generator.units import MM, Size
 
@@ -19,8 +26,9 @@ _TEXT_MARGIN = 27.0
 _FOLD_MARGIN = 4 * MM  # the least, to leave room for the words along a booklet's fold
 _FOOTER = 22.0
 _LONGEST_TITLE = 26  # in the footer
-_ZOOMS = (1.05, 1.1, 1.15)  # of the type and pictures, for a book with room to spare
-_NARROWEST_COLUMN = 295.0
+_ZOOMS = (1.05, 1.1, 1.15, 1.22, 1.3)  # of the type and pictures, for a book with room to spare
+_NARROWEST_COLUMN = 255.0
+_ROOMY = 0.9  # the share of the back page that larger type may take
 _PAGES_A_SHEET = 4
 
 
@@ -33,7 +41,8 @@ class Manuscript(Protocol):
 
     def rules(self, column: Column) -> list[Block]: ...
 
-    def reference(self, column: Column, height: float) -> list[Block]: ...
+    def references(self, column: Column) -> list[list[Block]]:
+        """Versions of the back page, the fullest first."""
 
 
 class _Design(NamedTuple):
@@ -61,8 +70,7 @@ def rulebook(manuscript: Manuscript, style: Style, page: Size, margin: float) ->
     """A multiple of four pages, none of them blank. `holds_rules` must allow the page."""
     design = _design(page, max(margin, _FOLD_MARGIN))
     column, height = Column(style, manuscript.group, design.text.width), design.text.height
-    reference = manuscript.reference(column, height)
-    back = break_pages(reference, height, fewest_pages(reference, height)).pages
+    back = _back_pages(manuscript, column, height)
     inside = _inside_pages(manuscript, column, height, others=1 + len(back))
     cover = manuscript.cover(column)
     pages = [design.placed(front_cover(column, cover, design.reach), [column.say("rules.cover")])]
@@ -85,26 +93,54 @@ def _design(page: Size, margin: float) -> _Design:
 def _inside_pages(
     manuscript: Manuscript, column: Column, height: float, others: int
 ) -> list[list[Block]]:
-    """As few sheets as the smallest type needs, in the size of type that fills them best."""
-    blocks = manuscript.rules(column)
-    if any(block.height > height for block in blocks):
+    """As few sheets as the plainest setting needs, in the setting that fills them best."""
+    settings = _settings(manuscript, column)
+    plainest = next(settings)
+    if any(block.height > height for block in plainest):
         column.style.problems.warn(
             place_of(max(column.style.phrases.overrides.values(), key=len, default="")),
             "Part of the rules is taller than a page, and prints smaller than 10 pt.",
             "Shorten the longest of the phrases that go with a picture or on a panel.",
         )
-    count = fewest_pages(blocks, height)
+    count = fewest_pages(plainest, height)
     count += -(count + others) % _PAGES_A_SHEET
-    best = break_pages(blocks, height, count)
-    for zoom in _ZOOMS:
-        if column.width / zoom < _NARROWEST_COLUMN:
+    best = break_pages(plainest, height, count)
+    for blocks in settings:
+        if all(b.height <= height for b in blocks) and fewest_pages(blocks, height) <= count:
+            best = min(best, break_pages(blocks, height, count), key=lambda found: found.badness)
+        elif not any(block.extra for block in blocks):
             break
-        narrower = manuscript.rules(column.narrowed(column.width - column.width / zoom))
-        breaks = break_pages([scaled(block, zoom) for block in narrower], height, count)
-        if breaks.badness == inf or any(block.height * zoom > height for block in narrower):
-            break
-        best = min(best, breaks, key=lambda found: found.badness)
     return best.pages
+
+
+def _settings(manuscript: Manuscript, column: Column) -> Iterator[list[Block]]:
+    """The rules at each size, without and with the extra illustrations."""
+    for zoom, narrower in [(1.0, column), *_zooms(column)]:
+        blocks = [scaled(block, zoom) for block in manuscript.rules(narrower)]
+        yield [block for block in blocks if not block.extra]
+        yield blocks
+
+
+def _back_pages(manuscript: Manuscript, column: Column, height: float) -> list[list[Block]]:
+    """The fullest quick reference that one page holds, enlarged if it leaves room."""
+    versions = manuscript.references(column)
+    fitting = [index for index, blocks in enumerate(versions) if natural_height(blocks) <= height]
+    if not fitting:
+        return break_pages(versions[0], height, fewest_pages(versions[0], height)).pages
+    page = versions[fitting[0]]
+    for zoom, narrower in _zooms(column):
+        larger = [scaled(block, zoom) for block in manuscript.references(narrower)[fitting[0]]]
+        if natural_height(larger) > height * _ROOMY:
+            break
+        page = larger
+    return [page]
+
+
+def _zooms(column: Column) -> Iterator[tuple[float, Column]]:
+    """Each enlargement that leaves a line enough words, with the column to set it in."""
+    for zoom in _ZOOMS:
+        if column.width / zoom >= _NARROWEST_COLUMN:
+            yield zoom, replace(column, width=column.width / zoom)
 
 
 def _footer(column: Column, text: Box, title: str, number: int) -> list[Item]:

@@ -1,10 +1,11 @@
-"""The sections that end both rulebooks: how to make the kit, and the credits."""
+"""What ends both rulebooks: where the dilemma comes from, making the kit, and the credits."""
 
 from typing import NamedTuple
 
 from generator.games.drinking.wording import joined
 from generator.layout.rules.column import Column
-from generator.layout.rules.flow import Block
+from generator.layout.rules.flow import Block, extras
+from generator.layout.rules.tables import table
 
 
 class Printing(NamedTuple):
@@ -13,6 +14,16 @@ class Printing(NamedTuple):
     layout: str
     duplex: str
     booklet_flip: str | None  # None if the paper is too small for a booklet
+
+
+def origin(column: Column) -> list[Block]:
+    """The story of the two prisoners, and the years that each is given."""
+    head, quiet, talk = (
+        [column.say(f"rules.prisoners-{key}") for key in keys]
+        for keys in (("years", "other-quiet", "other-talks"), ("quiet",), ("talk",))
+    )
+    years = table(column, [head, [*quiet, "1", "3"], [*talk, "0", "2"]], first_share=0.36)
+    return [*column.text("rules.theory-origin"), *extras([years])]
 
 
 def making(column: Column, printing: Printing, *more_to_cut: str) -> list[Block]:

@@ -20,6 +20,7 @@ LINE = 13.0
 INDENT = 23.0  # of text that has a mark beside it
 _MARK_RADIUS = 8.0
 _LINES_KEPT_TOGETHER = 4
+_STANDS_ALONE = 6 * LINE
 _TINTS = ("accent-tint", "paper")  # white in low ink, so no use as an outline
 
 Mark = Callable[[float, float], list[Item]]  # drawn round a centre
@@ -99,11 +100,13 @@ class Column:
         return self.paragraph(text, lead, self.icon_mark(icon_name))
 
     def steps(self, passages: Iterable[tuple[str, str]]) -> list[Block]:
-        return [
+        """Numbered, and all on one page."""
+        blocks = [
             block
             for number, (lead, text) in enumerate(passages, start=1)
             for block in self.paragraph(text, lead, self.number_mark(number))
         ]
+        return [*kept(blocks[:-1]), blocks[-1]]
 
     def callout(self, text: str, lead: str, icon_name: str) -> Block:
         """A paragraph on a panel, for what nobody should miss."""
@@ -116,10 +119,12 @@ class Column:
         return Block(inner.height + 14, draw, space=8)
 
     def section(self, key: str, *parts: Block | Iterable[Block]) -> list[Block]:
-        """A heading and its blocks, with no lone block left before or after a page break."""
+        """A heading and its blocks. No page break leaves a few lines of it on their own."""
         blocks = [b for part in parts for b in ([part] if isinstance(part, Block) else part)]
-        if len(blocks) > 1:
-            blocks[:1], blocks[-2:-1] = kept(blocks[:1]), kept(blocks[-2:-1])
+        if len(blocks) > 1 and blocks[0].height < _STANDS_ALONE:
+            blocks[0] = blocks[0]._replace(keep=True)
+        if len(blocks) > 1 and blocks[-1].height < _STANDS_ALONE:
+            blocks[-2] = blocks[-2]._replace(keep=True)
         return [self.heading(key), *blocks] if blocks else []
 
     def number_mark(self, number: int) -> Mark:

@@ -66,7 +66,9 @@ def banner(column: Column, key: str) -> Block:
             items = sunburst_panel(style, box, "accent", (x, box.bottom + 30))
         items += vote_emblem(style, Vote.COOPERATE, box.x + radius + 8, y, radius)
         items += vote_emblem(style, Vote.DEFECT, box.right - radius - 8, y, radius)
-        words = style.type("display", 20, smallest=10, leading=1)
-        return items + words.within(capitals(words, name), box.inset(2 * radius + 14, 2), "center")
+        words = style.type("display", 20, smallest=10)
+        return items + words.line(
+            capitals(words, name), x, y, box.width - 4 * radius - 32, "center"
+        )
 
-    return Block(36, draw, stretch=12, keep=True, bookmark=name)
+    return Block(36, draw, stretch=6, keep=True, bookmark=name)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from generator.frame import Box, Frame, Item, Placed
 
 _SPACE_STRETCH = 1.0  # the space above a block may grow by this much of itself
+_OVERSTRETCH = 1.7  # how far past what it wants everything stretches, to fill a short page
 _IDEAL_SPARE = 0.1  # the share of a page that is best left for stretching into
-_UNFILLED = 5.0  # how much worse a gap at the foot is than one that stretching hides
-_SPLIT_SECTION = 0.07  # the badness of a break inside a section
+_BAD_GAP = 0.45  # a gap at the foot of this share of a page has a badness of 1
+_SPLIT_SECTION = 0.12  # the badness of a break inside a section
 
 
 class Block(NamedTuple):
@@ -18,9 +19,10 @@ class Block(NamedTuple):
     height: float
     draw: Callable[[Box], list[Item]]
     space: float = 5.0  # above it, except at the top of a page
-    stretch: float = 0.0  # the most extra height that it can use
+    stretch: float = 0.0  # the extra height that it can put to good use
     keep: bool = False  # on the same page as the next block
     bookmark: str = ""  # given to the block that opens a section
+    extra: bool = False  # an illustration that only a book with room to spare has
 
 
 class Breaks(NamedTuple):
@@ -53,7 +55,8 @@ def break_pages(blocks: Sequence[Block], height: float, count: int) -> Breaks:
 
 def fill(blocks: Sequence[Block], box: Box) -> list[Item]:
     """From the top of the box, with spaces and pictures stretched towards its foot."""
-    share = min(1, max(0, box.height - natural_height(blocks)) / (_stretch(blocks) or 1))
+    spare = max(0, box.height - natural_height(blocks))
+    share = min(_OVERSTRETCH, spare / (_stretch(blocks) or 1))
     items: list[Item] = []
     y = box.y
     for index, block in enumerate(blocks):
@@ -73,6 +76,10 @@ def stacked(blocks: Sequence[Block]) -> Block:
 def kept(blocks: Sequence[Block]) -> list[Block]:
     """The same blocks, held on the page of whatever follows them."""
     return [block._replace(keep=True) for block in blocks]
+
+
+def extras(blocks: Sequence[Block]) -> list[Block]:
+    return [block._replace(extra=True, keep=True) for block in blocks]
 
 
 def scaled(block: Block, scale: float) -> Block:
@@ -125,7 +132,7 @@ def _pages_from(
         if (spare := height - natural_height(page)) < 0:
             break
         unfilled = max(0, spare - _stretch(page))
-        badness = (spare / height - _IDEAL_SPARE) ** 2 + _UNFILLED * (unfilled / height) ** 2
+        badness = (spare / height - _IDEAL_SPARE) ** 2 + (unfilled / height / _BAD_GAP) ** 3
         splits_section = end < len(runs) and not runs[end][0].bookmark
         pages.append((end, badness + _SPLIT_SECTION * splits_section, page))
     return pages

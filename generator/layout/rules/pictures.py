@@ -12,6 +12,7 @@ from generator.layout.shapes import circle
 from generator.layout.style import Style
 
 _CARD_SHARE = 0.46  # of the column, for a card with notes beside it
+_TALLEST_CARD = 225.0
 _LEADER = 20.0  # the room for the lines from a card to its notes
 
 
@@ -99,19 +100,19 @@ def _exhibit_row(column: Column, row: Sequence[Exhibit], pitch: float, height: f
 def beside(column: Column, card: Frame, width: float, blocks: Sequence[Block]) -> Block:
     """A card `width` wide, left of blocks that were made for the rest of the column less 12."""
     words = stacked(blocks)
-    card_height = min(card.height / card.width, 1.5) * width
+    card_height = min(card.height / card.width, 1.4) * width
 
     def draw(box: Box) -> list[Item]:
         height = min(box.height, words.height + words.stretch)
         right = Box(box.x + width + 12, box.center[1] - height / 2, box.width - width - 12, height)
         return [fitted(card, box._replace(width=width), largest=2), *words.draw(right)]
 
-    return Block(max(card_height, words.height), draw, space=8, stretch=10)
+    return Block(max(card_height, words.height), draw, space=8, stretch=18)
 
 
 def annotated(column: Column, card: Frame, notes: Sequence[Note]) -> Block:
     """A card, with a line from each note to the part that it explains."""
-    scale = min(column.width * _CARD_SHARE / card.width, 250 / card.height)
+    scale = min(column.width * _CARD_SHARE / card.width, _TALLEST_CARD / card.height)
     width, height = card.width * scale, card.height * scale
     margin = column.narrowed(width + _LEADER)
     blocks = [stacked(margin.paragraph(note.text, note.lead)) for note in notes]

@@ -39,7 +39,8 @@ def table(column: Column, rows: Sequence[Sequence[str]], first_share: float = 0.
 
 def writing_grid(column: Column, labels: Sequence[str], columns: int) -> Block:
     """A labelled row to write in for each label. The first and the last are taller."""
-    face, first = column.type("title"), column.width * 0.13
+    face = column.type("title")
+    first = min(max(map(face.width, labels)) + 18, column.width / 3)
     weights = [1.5, *[1.0] * (len(labels) - 2), 1.5]
 
     def draw(box: Box) -> list[Item]:
@@ -95,7 +96,7 @@ def _chip_row(column: Column, row: Sequence[Sequence[str]], pitch: float) -> Blo
                 y += words.height + 2
         return items
 
-    return Block(height, draw, space=_GAP, stretch=12)
+    return Block(height, draw, space=_GAP, stretch=8)
 
 
 def _ruled(column: Column, box: Box, heights: Sequence[float]) -> list[Item]:

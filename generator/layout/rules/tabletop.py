@@ -10,6 +10,7 @@ from generator.layout.rules.pictures import fitted, turned
 from generator.layout.shapes import icon, mix, rounded
 
 _HEIGHT = 138.0
+_SQUAREST = 0.5  # the most that the table's height may be of the column's width
 _SEAT_ANGLES = {1: 0, 2: 62, 3: 47, 4: 36}  # between neighbours, by how many share an end
 _SEAT = 27.0  # the room at either end of the table for whoever sits there
 
@@ -20,7 +21,7 @@ def tabletop(
     """Each picture comes with the number of the step that lays it out, or with 0."""
 
     def draw(box: Box) -> list[Item]:
-        table = box.inset(_SEAT, 2)
+        table = box.inset(_SEAT, max(3, (box.height - box.width * _SQUAREST) / 2))
         items = [*_table(column, table), *_players(column, table, seats, *hand)]
         return items + _middle(
             column, table.inset(table.height * 0.2 + 34, table.height * 0.2), middle

@@ -15,7 +15,7 @@ from generator.layout.rules.drinking.example import worked_example
 from generator.layout.rules.drinking.matrix import outcome_matrix
 from generator.layout.rules.drinking.particulars import match_order, penalty_table, theory, variants
 from generator.layout.rules.drinking.stock import Stock
-from generator.layout.rules.flow import Block, kept, natural_height
+from generator.layout.rules.flow import Block, kept
 from generator.layout.rules.pictures import Exhibit, Note, annotated, exhibits, fan, level_of, pile
 from generator.layout.rules.tabletop import tabletop
 from generator.layout.style import Style
@@ -44,14 +44,15 @@ class DrinkingRules:
 
     def rules(self, column: Column) -> list[Block]:
         game = self._game
+        safety = column.callout(wording.safety(game), "", "heart")
         return [
             *column.section("rules.components", exhibits(column, self._components(column))),
             *self._setting_up(column),
             *column.section("match", column.text("match-text"), column.steps(wording.steps(game))),
             *match_order(column, game),
-            *column.section("outcome", *self._outcome(column)),
+            *self._outcome(column),
             *self._anatomy(column),
-            *column.section("penalties", penalty_table(column, game)),
+            *column.section("penalties", penalty_table(column, game), safety),
             *worked_example(column, self._stock),
             *self._rulings(column),
             *variants(column, game),
@@ -60,26 +61,21 @@ class DrinkingRules:
             *credit(column, column.say("credit")),
         ]
 
-    def reference(self, column: Column, height: float) -> list[Block]:
-        """Leaves out the penalty table, and then the set-up, before it takes a second page."""
+    def references(self, column: Column) -> list[list[Block]]:
         game = self._game
         head = banner(column, "rules.reference")
         sorting = wording.joined([passage.text for passage in set_up(game)])
         setting_up = column.paragraph(sorting, column.say("brief-set-up"))
-        limits = wording.joined([wording.hand_outs(game), self._cap()])
+        limits = wording.joined([wording.hand_outs(game), wording.cap(game) if game.cap else ""])
         play = [*column.steps(wording.steps(game)), outcome_matrix(column, game)]
         play += column.paragraph(limits) if limits else []
         last_words = wording.joined([wording.ending(game), wording.safety(game)])
         foot = column.callout(last_words, "", "flag-checkered")
-        fullest_first = (
+        return [
             [head, *setting_up, *play, *penalty_table(column, game), foot],
             [head, *setting_up, *play, foot],
-        )
-        fits = (blocks for blocks in fullest_first if natural_height(blocks) <= height)
-        return next(fits, [head, *play, foot])
-
-    def _cap(self) -> str:
-        return wording.cap(self._game) if self._game.cap else ""
+            [head, *play, foot],
+        ]
 
     def _components(self, column: Column) -> list[Exhibit]:
         stock = self._stock
@@ -111,16 +107,17 @@ class DrinkingRules:
             column.steps([*set_up(game), (column.say("end"), wording.ending(game))]),
         )
 
-    def _outcome(self, column: Column) -> list[list[Block]]:
+    def _outcome(self, column: Column) -> list[Block]:
         game = self._game
-        parts = [[outcome_matrix(column, game)]]
+        blocks = [outcome_matrix(column, game)]
         for key, name, text in (
             ("hand-outs", "hand-point-right", wording.hand_outs(game)),
             ("cap", "gauge-high", wording.cap(game)),
         ):
-            if text:
-                parts.append(column.paragraph(text, column.say(key), column.icon_mark(name)))
-        return [*parts, [column.callout(wording.safety(game), "", "heart")]]
+            blocks += (
+                column.paragraph(text, column.say(key), column.icon_mark(name)) if text else []
+            )
+        return column.section("outcome", blocks)
 
     def _anatomy(self, column: Column) -> list[Block]:
         game, specimen, style = self._game, self._specimen, column.style

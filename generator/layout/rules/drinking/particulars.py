@@ -11,6 +11,7 @@ from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.outcomes import Position
 from generator.games.drinking.pairing import matches
 from generator.games.drinking.penalties import penalty_cards
+from generator.layout.rules.closing import origin
 from generator.layout.rules.column import Column
 from generator.layout.rules.flow import Block, kept
 from generator.layout.rules.tables import chips, table
@@ -54,7 +55,7 @@ def match_order(column: Column, game: DrinkingGame) -> list[Block]:
         return []
     order = matches(game) if game.players else matches(game)[:-1]
     versus, name = column.say("table.versus"), wording.seat_name
-    entries = [[f"{name(first)} {versus} {name(second)}"] for first, second in order]
+    entries = [[f"{name(first)} {versus}  {name(second)}"] for first, second in order]
     many_packs = order[-1][0].pack > 1
     more = "table.order-packs" if many_packs else "" if game.players else "table.order-any"
     widest = max(column.type("title", size=12).width(entry) for [entry] in entries)
@@ -89,7 +90,7 @@ def theory(column: Column, game: DrinkingGame, means: Expected) -> list[Block]:
     ]
     return column.section(
         "rules.theory",
-        column.text("rules.theory-origin"),
+        origin(column),
         kept(column.paragraph(wording.joined([costs, perk]))),
         table(column, rows),
         [block._replace(space=8) for block in column.text(f"theory-{key}")],

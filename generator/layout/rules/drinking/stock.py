@@ -6,7 +6,7 @@ from functools import cache
 from generator.frame import Card, Frame
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.pack import DecisionCard, PackCard, PairingCard, SpareCard, pack
-from generator.games.drinking.penalties import PenaltyCard
+from generator.games.drinking.penalties import CARDS_IN_A_MATCH, PenaltyCard
 from generator.layout.rules.pictures import piece
 from generator.layout.style import Style
 
@@ -33,9 +33,12 @@ class Stock:
         return [self.front(firsts[snitch]) for snitch in (False, True)]
 
     def sample_deal(self) -> list[PenaltyCard]:
-        """A low, a middling and a high penalty card, and three different ones where possible."""
-        plain = [card for card in self.penalties if not card.label]
-        cards = list({card.amount: card for card in plain}.values())
-        cards = sorted(cards if len(cards) >= 3 else self.penalties, key=lambda card: card.amount)
+        """A low, a middling and a high penalty card, of three amounts if the pile has so many."""
+        plain_last = sorted(self.penalties, key=lambda card: not card.label)
+        by_amount = {card.amount: card for card in plain_last}
+        if len(by_amount) < CARDS_IN_A_MATCH:
+            cards = sorted(self.penalties, key=lambda card: card.amount)
+            return [cards[0], cards[1], cards[-1]]
+        cards = [by_amount[amount] for amount in sorted(by_amount)]
         start, step = len(cards) // 8, max(1, len(cards) // 6)
         return [cards[min(start + step * place, len(cards) - 1)] for place in (0, 1, 3)]

@@ -129,10 +129,11 @@ def _row(column: Column, stock: Stock, name: str, own: Played, everyone: list[Pl
         items: list[Item] = [column.panel(box, f"{vote}-tint", vote)]
         items += vote_emblem(style, vote, box.x + 18, y, 12)
         items += words.draw(Box(box.x + 36, y - words.height / 2, margin.width, words.height))
-        step = min(_TILE + 3, (_TILES_WIDTH - _TILE) / max(1, len(tiles) - 1))
+        side = _TILE if len(tiles) <= 2 else _TILES_WIDTH / 3
+        step = min(side + 3, (_TILES_WIDTH - side) / max(1, len(tiles) - 1))
         for place, tile in enumerate(tiles):
-            x = box.right - 5 - _TILE - step * (len(tiles) - 1 - place)
-            items.append(Placed(tile, x, y - _TILE / 2, _TILE / tile.width))
+            x = box.right - 5 - side - step * (len(tiles) - 1 - place)
+            items.append(Placed(tile, x, y - side / 2, side / tile.width))
         return items
 
     return Block(words.height + 10, draw, space=4, stretch=10)

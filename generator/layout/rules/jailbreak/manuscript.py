@@ -2,29 +2,29 @@
 
 from collections.abc import Sequence
 
-from generator.frame import Card, Frame, Placed
+from generator.frame import Card
 from generator.games.jailbreak.deck import GAME_LENGTH, Deck, Dilemma, Pick
 from generator.layout.emblems import footer_middle
 from generator.layout.jailbreak.rule_lines import rule_lines
-from generator.layout.rules.closing import Printing, credit, making
+from generator.layout.rules.closing import Printing, credit, making, origin
 from generator.layout.rules.column import Column
 from generator.layout.rules.cover import Cover, banner
-from generator.layout.rules.flow import Block, kept, natural_height
+from generator.layout.rules.flow import Block, extras, kept
 from generator.layout.rules.jailbreak.example import worked_example
+from generator.layout.rules.jailbreak.illustrations import (
+    components,
+    set_up_diagram,
+    turn_in_pictures,
+)
 from generator.layout.rules.jailbreak.particulars import reminders, special_rules, special_tiles
 from generator.layout.rules.jailbreak.stock import Stock
 from generator.layout.rules.pictures import (
-    Exhibit,
     Note,
     annotated,
     beside,
-    exhibits,
-    fan,
     level_of,
-    pile,
 )
 from generator.layout.rules.tables import table, writing_grid
-from generator.layout.rules.tabletop import tabletop
 from generator.layout.style import Style
 from generator.theory.families import Family, classify
 
@@ -37,8 +37,6 @@ _FAMILY_ICONS = {
     Family.COMMONS: "cow",
     None: "shuffle",
 }
-_MOST_PILES_SHOWN = 4
-_USUAL_TABLE = 6
 
 
 class JailbreakRules:
@@ -62,8 +60,9 @@ class JailbreakRules:
         players = column.say(
             "players" if len(sizes) == 1 else "any-players", fewest=sizes[0], most=sizes[-1]
         )
-        facts = [column.say("rules.rules"), players, self._dilemma_count(column)]
-        left, right = stock.vote_fronts().values() or [stock.dilemma_back] * 2
+        dilemmas = column.say("dilemma-cards", count=len(stock.dilemmas))
+        facts = [column.say("rules.rules"), players, dilemmas]
+        left, right = stock.vote_fronts
         cards = [left, stock.front(stock.dilemmas[0]), right]
         return Cover(self._deck.title, column.say("tagline"), column.say("pitch"), facts, cards)
 
@@ -71,7 +70,7 @@ class JailbreakRules:
         stock, seed = self._stock, self._deck.seed
         drawn = [] if seed is None else [column.say("credit-seed", seed=seed)]
         return [
-            *column.section("rules.components", exhibits(column, self._components(column))),
+            *column.section("rules.components", components(column, stock)),
             *self._setting_up(column),
             *self._turn(column),
             *self._anatomy(column),
@@ -86,105 +85,64 @@ class JailbreakRules:
             *self._score_sheet(column),
         ]
 
-    def reference(self, column: Column, height: float) -> list[Block]:
-        """Loses its picture before it takes a second page."""
-        stock, large = self._stock, "brief-too-large" if self._too_large else ""
-        short = "brief-short" if self._runs_short else ""
+    def references(self, column: Column) -> list[list[Block]]:
+        stock = self._stock
         lead, text = column.passage(
-            "brief-set-up", large, short, "brief-tiles" if stock.tiles else ""
+            "brief-set-up",
+            "brief-too-large" if self._too_large else "",
+            self._deal("brief-deal"),
+            "brief-short" if self._runs_short else "",
+            "brief-tiles" if stock.tiles else "",
+            count=max(self._lengths.values()),
         )
-        keys = ("brief-draw", "brief-pick", "brief-vote", f"brief-score-{self._tiles}")
-        width = column.width * 0.32
-        steps = column.narrowed(width + 12).steps(map(column.passage, keys))
         head = [banner(column, "rules.reference"), *column.paragraph(text, lead)]
-        head.append(self._deal_table(column))
-        ending = column.callout(
-            column.say("brief-end-text"), column.say("brief-end"), "flag-checkered"
-        )
-        foot = [*reminders(column, stock), ending]
-        turn = beside(column, stock.front(self._specimen), width, steps)
-        if natural_height([*head, turn, *foot]) <= height:
-            return [*head, turn._replace(space=10, stretch=16), *foot]
-        return [*head, *column.steps(map(column.passage, keys)), *foot]
+        head += self._deal_table(column)
+        keys = ("brief-draw", "brief-pick", "brief-vote", f"brief-score-{self._tiles}")
+        steps, width = list(map(column.passage, keys)), column.width * 0.32
+        card = stock.front(self._specimen)
+        turn = beside(column, card, width, column.narrowed(width + 12).steps(steps))
+        lead, text = column.passage("brief-end")
+        foot = [*reminders(column, stock), column.callout(text, lead, "flag-checkered")]
+        return [[*head, turn, *foot], [*head, *column.steps(steps), *foot]]
 
-    def _dilemma_count(self, column: Column) -> str:
-        return column.say("dilemma-cards", count=len(self._stock.dilemmas))
-
-    def _components(self, column: Column) -> list[Exhibit]:
-        stock, say = self._stock, column.say
-        dilemmas = fan([stock.dilemma_back, stock.front(stock.dilemmas[0])])
-        shown = [Exhibit(dilemmas, self._dilemma_count(column))]
-        if stock.votes:
-            votes, count = fan(list(stock.vote_fronts().values())), len(stock.votes)
-            note = say("vote-cards-note", pairs=count // 2)
-            shown.append(Exhibit(votes, say("vote-cards", count=count), note))
-        if stock.tiles:
-            shown.append(self._tile_exhibit(column))
-        if stock.blanks:
-            name = say("rules.blanks", count=len(stock.blanks))
-            shown.append(Exhibit(stock.piece(stock.blanks[0].front), name))
-        return shown
-
-    def _tile_exhibit(self, column: Column) -> Exhibit:
-        stock, tiles = self._stock, self._stock.tiles
-        jobs, vetoes = [t for t in tiles if t.job], [t for t in tiles if t.veto]
-        notes = [
-            column.say(key, count=sum(tile.count for tile in marked))
-            for key, marked in (("with-job", jobs), ("with-veto", vetoes))
-            if marked
-        ]
-        rows = [row for row in (stock.piles()[:3], jobs[:1] + vetoes[:1]) if row]
-        pitch = stock.tile(tiles[0]).width + 3
-        across = max(map(len, rows))
-        items = [
-            Placed(stock.tile(tile), (place + (across - len(row)) / 2) * pitch, level * pitch)
-            for level, row in enumerate(rows)
-            for place, tile in enumerate(row)
-        ]
-        name = column.say("tiles", count=sum(tile.count for tile in tiles))
-        picture = Frame(across * pitch, len(rows) * pitch, items)
-        return Exhibit(picture, name, column.say("rules.comma").join(notes))
+    def _deal(self, key: str) -> str:
+        """The phrase that gives one number of cards, or the one that points to a table of them."""
+        return key if len(self._lengths) == 1 else f"{key}-by-table"
 
     def _setting_up(self, column: Column) -> list[Block]:
-        stock = self._stock
         steps = [
             column.passage("set-votes"),
             column.passage(
                 "set-deck",
                 "set-deck-too-large" if self._too_large else "",
-                "set-deck-deal",
+                self._deal("set-deck-deal"),
                 "set-deck-short" if self._runs_short else "",
+                count=max(self._lengths.values()),
             ),
             column.passage(f"set-{self._tiles}"),
             column.passage("set-first"),
         ]
-        middle = [(pile(stock.dilemma_back), 2)]
-        if stock.tiles:
-            middle.append(
-                (_row([pile(stock.tile(t)) for t in stock.piles()[:_MOST_PILES_SHOWN]]), 3)
-            )
-        hand = fan(list(stock.vote_fronts().values()) or [stock.dilemma_back])
-        seats = min(stock.table_sizes, key=lambda size: abs(size - _USUAL_TABLE))
         return column.section(
             "rules.set-up",
-            tabletop(column, seats, (hand, 1), middle),
+            set_up_diagram(column, self._stock),
             column.steps(steps),
             self._deal_table(column),
         )
 
-    def _deal_table(self, column: Column) -> Block:
+    def _deal_table(self, column: Column) -> list[Block]:
         sizes, lengths = self._lengths, self._lengths.values()
         rows = [
             [column.say("table-players"), *map(str, sizes)],
             [column.say("table-cards"), *map(str, lengths)],
         ]
-        return table(column, rows)
+        return [table(column, rows)] if len(sizes) > 1 else []
 
     def _turn(self, column: Column) -> list[Block]:
         keys = ("draw", "pick", "vote", f"score-{self._tiles}")
         ending = column.callout(column.say("end-text"), column.say("end"), "flag-checkered")
         steps = column.steps(map(column.passage, keys))
-        return column.section("turn", column.text("turn-text"), steps, ending)
+        pictures = extras(turn_in_pictures(column, self._stock, self._specimen))
+        return column.section("turn", column.text("turn-text"), pictures, steps, ending)
 
     def _anatomy(self, column: Column) -> list[Block]:
         dilemma, style = self._specimen, column.style
@@ -230,7 +188,7 @@ class JailbreakRules:
                 families += column.paragraph(text, lead, column.icon_mark(name, key))
         return column.section(
             "rules.theory",
-            column.text("rules.theory-origin"),
+            origin(column),
             kept(column.text("theory-families")),
             families,
             column.text("rules.theory-repeated"),
@@ -250,11 +208,3 @@ def _clarity(card: Dilemma) -> tuple[bool, ...]:
     """The best card to learn from is for two, and has a single, simple special rule."""
     simple = len(card.twists) == 1 and not card.jobs and not card.note and not card.pick
     return card.participants == 2, simple, bool(card.twists or card.pick or card.jobs)
-
-
-def _row(frames: Sequence[Frame]) -> Frame:
-    """Tiles side by side, a little larger than life so that they can be read beside a card."""
-    scale = 1.4
-    width, height = frames[0].width * scale, frames[0].height * scale
-    items = [Placed(frame, place * width * 1.1, 0, scale) for place, frame in enumerate(frames)]
-    return Frame(width * (1.1 * len(frames) - 0.1), height, items)

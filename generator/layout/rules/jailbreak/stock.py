@@ -9,7 +9,6 @@ from generator.games.jailbreak.supply import tiles_for
 from generator.layout.jailbreak.tiles import tile_frame
 from generator.layout.rules.pictures import piece
 from generator.layout.style import Style
-from generator.theory.payoffs import Vote
 
 
 class Stock:
@@ -24,6 +23,8 @@ class Stock:
         self.votes = [card for card in cards if card.kind == "vote"]
         self.blanks = cards[len(playable) + len(self.votes) :]
         self.dilemma_back = self.piece(cards[0].back)
+        pair = [self.piece(card.front) for card in self.votes[:2]]
+        self.vote_fronts = pair or [self.dilemma_back] * 2
         self.tiles = [tile for tile in tiles_for(deck) if tile.count]
         # With too few vote cards for any table, the host must have others from another kit.
         seated = [size for size in deck.table_sizes if 2 * size <= len(self.votes)]
@@ -40,9 +41,6 @@ class Stock:
 
     def front(self, dilemma: Dilemma) -> Frame:
         return self.piece(self._fronts[self._numbers[id(dilemma)]])
-
-    def vote_fronts(self) -> dict[Vote, Frame]:
-        return {vote: self.piece(card.front) for vote, card in zip(Vote, self.votes, strict=False)}
 
     def piles(self) -> list[Tile]:
         """A tile of each value, plain if there is one."""
