@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import click
+from web_preview import preview_seconds
 from workload import deck_yaml
 
 HERE = Path(__file__).resolve().parent
@@ -101,6 +102,9 @@ def main(rounds: int) -> None:
         timings = measure(rounds, folder)
         for case in cases():
             click.echo(row(case, timings[case.name], timings))
+        for editor, seconds in preview_seconds().items():
+            case = Case(f"The web page's preview of a {editor}", [], 1)
+            click.echo(row(case, Timing(seconds, 0), timings))
         if python := os.environ.get("PROTOGRAF_PYTHON"):
             peer = [python, str(HERE / "peer.py")]
             timed([*peer, "8", f"{folder}/peer.pdf"], folder)  # fills its font cache

@@ -64,6 +64,14 @@ class Diagnostic:
     fix: str = ""
     place: Place = NOWHERE
 
+    @property
+    def file(self) -> str | None:
+        return self.place.source.name if self.place.source else None
+
+    @property
+    def line(self) -> int | None:
+        return self.place.line or None
+
     def __str__(self) -> str:
         parts = (self.severity, str(self.place), self.place.subject, self.message)
         headline = ": ".join(part for part in parts if part)
