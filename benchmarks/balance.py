@@ -12,7 +12,7 @@ from statistics import mean
 from generator.diagnostics import Problems
 from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT, Balance, Bot, LossIndex, Partners
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
-from generator.games.jailbreak.simulation.measure import measure
+from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.supply import tiles_for
 from generator.kit.draw_options import Draw
 from generator.kit.random_decks import random_deck
@@ -57,7 +57,9 @@ def heading(title: str) -> None:
 
 
 def row(players: int, decks: Sequence[Deck], partners: Partners = Partners.RANDOM) -> None:
-    results = [measure(d, players, GAMES, FIRST_SEED + n, partners) for n, d in enumerate(decks)]
+    results = [
+        Simulator(d).measure(players, GAMES, FIRST_SEED + n, partners) for n, d in enumerate(decks)
+    ]
     cells = [
         str(players),
         *(spread(result.bots[bot] for result in results) for bot in Bot),

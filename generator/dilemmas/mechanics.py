@@ -1,10 +1,10 @@
 """Adds twists, typed rewards and pick rules to plain cards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import cycle
+from itertools import cycle, islice
 
 from generator.dilemmas.luck import Luck
 from generator.dilemmas.recipe import standard_twists
@@ -50,14 +50,19 @@ def typed(row: tuple[Reward, ...], job: str | None) -> tuple[Reward, ...]:
 
 def _add_twists(cards: list[Dilemma], count: int, luck: Luck) -> None:
     """Jobs and roles take turns, and among each the twist least used so far goes first."""
-    menu = luck.shuffled(standard_twists())
+    order, tables = luck.shuffled(range(len(cards))), [card.payoffs for card in cards]
+
+    def free_cards(twist: Twist) -> Iterator[int]:
+        for index in order:
+            affordable = twist.who is not Role.LAST or _pays_little(tables[index])
+            if not cards[index].twists and affordable and suits(twist, tables[index]):
+                yield index
+
+    free = {twist: free_cards(twist) for twist in luck.shuffled(standard_twists())}
     uses: Counter[Twist] = Counter()
-    order = luck.shuffled(range(len(cards)))[:count]
-    for index, wants_job in zip(order, cycle((True, False))):
-        table = cards[index].payoffs
-        ranked = sorted(menu, key=lambda twist: (bool(twist.job) != wants_job, uses[twist]))
-        affordable = (t for t in ranked if t.who is not Role.LAST or _pays_little(table))
-        twist = next(twist for twist in affordable if suits(twist, table))
+    for wants_job in islice(cycle((True, False)), count):
+        ranked = sorted(free, key=lambda twist: (bool(twist.job) != wants_job, uses[twist]))
+        twist, index = next((twist, index) for twist in ranked for index in free[twist])
         uses[twist] += 1
         cards[index] = replace(cards[index], twists=(twist,))
 

@@ -10,7 +10,7 @@ from generator.dilemmas.mechanics import rule_lines, suits
 from generator.dilemmas.recipe import standard_twists
 from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT
 from generator.games.jailbreak.deck import GAME_LENGTH, Pick, Role
-from generator.games.jailbreak.simulation.measure import measure
+from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.soundness import why_no_dilemma
 from generator.kit.draw_options import parse_draw
 from generator.kit.random_decks import random_deck
@@ -42,7 +42,7 @@ def scenario_file(folder, *families):
 def test_a_drawn_deck_is_fair_in_games_that_did_not_choose_it(players, seed):
     deck = drawn(players, seed=seed)
     for size in deck.table_sizes:
-        balance = measure(deck, size, 16_000, seed=99)
+        balance = Simulator(deck).measure(size, 16_000, seed=99)
         assert all(FAIR_BOT.overshoot(index.value) <= 0 for index in balance.bots.values())
         assert all(FAIR_SEAT.overshoot(index.value) <= 0 for index in balance.seats)
 
@@ -64,7 +64,7 @@ def test_one_seed_gives_one_deck_everywhere(tmp_path):
     assert [Luck(seed).below(1000) for seed in (7, -7)] == [712, 651]
     deck = drawn(5, seed=7, scenarios=scenario_file(tmp_path, *Family))
     cards = [(c.title, c.story, c.cooperate, c.defect, c.twists, c.pick) for c in deck.dilemmas]
-    assert sha256(repr(cards).encode()).hexdigest()[:12] == "96fd1ca78d31"
+    assert sha256(repr(cards).encode()).hexdigest()[:12] == "2856d9bb351e"
 
 
 def test_a_seed_is_picked_and_recorded_when_none_is_given():
@@ -77,7 +77,7 @@ def test_a_default_deck_has_the_standard_mix_and_every_kind_of_mechanic(seed):
     cards = first_draw(seed=seed).dilemmas
     assert [sum(card.family is family for card in cards) for family in Family] == [6, 3, 2, 1, 2, 1]
     assert sum(card.participants > 2 for card in cards) == 5
-    assert sum(len(card.twists) for card in cards) == 3
+    assert sorted(bool(twist.job) for card in cards for twist in card.twists) == [False, True, True]
     assert sum(card.pick is not None for card in cards) == 2
     needed = {twist.job for card in cards for twist in card.twists} - {None}
     assert (

@@ -6,17 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.jailbreak.balance import Balance, Partners
-from generator.games.jailbreak.deck import Deck, Dilemma, Role, Twist
-from generator.games.jailbreak.simulation.measure import measure
+from generator.games.jailbreak.deck import Deck, Dilemma, Role, Tile, Twist
+from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.soundness import twisted_games, why_no_dilemma
-from generator.games.jailbreak.supply import tiles_for
 from generator.games.jailbreak.verdict import Verdict, judge
 from generator.theory.equilibria import Outcome, dominant_vote, pure_equilibria, symmetric
 from generator.theory.families import Family, classify
 from generator.theory.payoffs import Payoffs, Vote
 
-GAMES = 24_000  # at each size of table
-GAMES_BY_REPUTATION = 4_000  # the verdict does not rest on these
+GAMES = 20_000  # at each size of table
+GAMES_BY_REPUTATION = 2_000  # the verdict does not rest on these
 SEED = 1
 
 
@@ -38,6 +37,7 @@ class SolvedCard(NamedTuple):
 class Analysis:
     deck: Deck
     cards: Sequence[SolvedCard]
+    tiles: Sequence[Tile]
     at_random: Sequence[Balance]  # one for each size of table
     by_reputation: Sequence[Balance]
     verdict: Verdict
@@ -45,11 +45,10 @@ class Analysis:
     @property
     def tile_use(self) -> dict[int, tuple[int, int]]:
         """By value: how many the hungriest size of table takes, and how many there are."""
-        tiles = tiles_for(self.deck)
         return {
             value: (
                 max(balance.tiles_taken[value] for balance in self.at_random),
-                sum(tile.count for tile in tiles if tile.value == value),
+                sum(tile.count for tile in self.tiles if tile.value == value),
             )
             for value in self.at_random[0].tiles_taken
         }
@@ -62,13 +61,14 @@ def analyze_deck(deck: Deck) -> Analysis:
         solution = _solve(dilemma.payoffs, dilemma.twists)
         cards.append(SolvedCard(number, dilemma, solution, why_no_dilemma(dilemma)))
         number += dilemma.copies
-    sizes = deck.table_sizes
-    at_random = [measure(deck, players, GAMES, SEED) for players in sizes]
+    simulator, sizes = Simulator(deck), deck.table_sizes
+    at_random = [simulator.measure(players, GAMES, SEED) for players in sizes]
     by_reputation = [
-        measure(deck, players, GAMES_BY_REPUTATION, SEED, Partners.REPUTATION) for players in sizes
+        simulator.measure(players, GAMES_BY_REPUTATION, SEED, Partners.REPUTATION)
+        for players in sizes
     ]
     verdict = judge(deck, at_random, [card.number for card in cards if card.flaw])
-    return Analysis(deck, cards, at_random, by_reputation, verdict)
+    return Analysis(deck, cards, simulator.tiles, at_random, by_reputation, verdict)
 
 
 @lru_cache(maxsize=4096)

@@ -28,17 +28,6 @@ def score(dilemma: Dilemma, participants: Sequence[Participant]) -> tuple[Reward
     return tuple(rewards)
 
 
-def roles_of(player: int, active: int, scores: Sequence[int]) -> frozenset[Role]:
-    """A tie for the lead, or for last place, means that nobody holds it."""
-    alone = scores.count(scores[player]) == 1
-    holds = {
-        Role.ACTIVE: player == active,
-        Role.LEADER: alone and scores[player] == max(scores),
-        Role.LAST: alone and scores[player] == min(scores),
-    }
-    return frozenset(role for role in Role if holds[role])
-
-
 def twists_on(twists: Sequence[Twist], roles: frozenset[Role], job: str | None) -> list[Twist]:
     return [
         twist for twist in twists if (twist.who in roles if twist.job is None else twist.job == job)
@@ -58,9 +47,3 @@ def changed_points(points: int, vote: Vote, twists: Sequence[Twist]) -> int:
     if changes == {Change.HALF}:
         return points // 2
     return points
-
-
-def losers(scores: Sequence[int]) -> list[int]:
-    """All who tie for the lowest score, unless that is everyone."""
-    lowest = [player for player, points in enumerate(scores) if points == min(scores)]
-    return lowest if len(lowest) < len(scores) else []

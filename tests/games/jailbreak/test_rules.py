@@ -1,7 +1,7 @@
 import pytest
 
 from generator.games.jailbreak.deck import Change, Reward, Role, Twist
-from generator.games.jailbreak.rules import Participant, losers, roles_of, score
+from generator.games.jailbreak.rules import Participant, score
 from generator.theory.payoffs import Vote
 from tests.dilemma_cards import card
 
@@ -46,13 +46,3 @@ def test_a_typed_reward_halved_to_nothing_takes_no_tile():
     dilemma = card(((1, "Medic"), 0), (5, 1), Twist(Role.ACTIVE, reward=HALF))
     rewards = score(dilemma, [Participant(C, frozenset([Role.ACTIVE])), Participant(C)])
     assert rewards == (Reward(0), Reward(1, "Medic"))
-
-
-def test_a_tie_means_no_leader_or_last():
-    assert [roles_of(p, 1, [9, 4, 4]) for p in range(3)] == [{Role.LEADER}, {Role.ACTIVE}, set()]
-    assert [roles_of(p, 0, [9, 9, 4]) for p in range(3)] == [{Role.ACTIVE}, set(), {Role.LAST}]
-
-
-def test_all_who_tie_for_last_lose_unless_that_is_everyone():
-    assert losers([4, 9, 4]) == [0, 2]
-    assert losers([4, 4, 4]) == []

@@ -6,11 +6,11 @@ import pytest
 
 from generator.games.jailbreak.balance import Bot, Partners
 from generator.games.jailbreak.deck import GAME_LENGTH, Change, Pick, Role, Tile, Twist
-from generator.games.jailbreak.rules import Participant, losers, roles_of, score
+from generator.games.jailbreak.rules import Participant, score
 from generator.games.jailbreak.simulation.bank import Bank, exact_tiles
 from generator.games.jailbreak.simulation.cards import Cards
 from generator.games.jailbreak.simulation.chance import Dice
-from generator.games.jailbreak.simulation.measure import measure, play, set_up
+from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.simulation.table import Table
 from generator.games.jailbreak.supply import tiles_for
 from generator.theory.payoffs import Vote
@@ -30,12 +30,29 @@ TANGLED = card(
 
 
 def table_for(deck, players, games=60, partners=Partners.RANDOM):
-    return next(set_up(deck, players, games, 1, partners))
+    return next(Simulator(deck).tables(players, games, 1, partners))
 
 
 def seat(table, *bots):
     for bot, seated in table.bots.seated.items():
         seated[:] = [[bot is chosen] for chosen in bots]
+
+
+def roles_of(player, active, scores):
+    """A tie for the lead, or for last place, means that nobody holds it."""
+    alone = scores.count(scores[player]) == 1
+    holds = {
+        Role.ACTIVE: player == active,
+        Role.LEADER: alone and scores[player] == max(scores),
+        Role.LAST: alone and scores[player] == min(scores),
+    }
+    return frozenset(role for role in Role if holds[role])
+
+
+def losers(scores):
+    """All who tie for the lowest score, unless that is everyone."""
+    lowest = [player for player, points in enumerate(scores) if points == min(scores)]
+    return lowest if len(lowest) < len(scores) else []
 
 
 def vote_of(bot, partners, bad, wronged_by):
@@ -185,29 +202,35 @@ class TestBank:
 
 
 def test_loss_indexes_count_the_losers_of_the_plain_rules():
-    [table] = play(STANDARD, 4, 300, 7, Partners.RANDOM)
+    table = table_for(STANDARD, 4, games=300)
+    for turn in range(16):
+        table.play_turn(turn % 4)
     lost = np.zeros(4)
     for scores in table.scores.T.tolist():
         lost[losers(scores)] += 1 / max(1, len(losers(scores)))
-    seats = measure(STANDARD, 4, 300, 7).seats
+    seats = Simulator(STANDARD).measure(4, 300, seed=1).seats
     assert [float(index.value) for index in seats] == pytest.approx(4 * lost / lost.sum())
 
 
 def test_the_margin_is_as_wide_as_results_scatter():
-    indexes = [measure(STANDARD, 3, 300, seed).bots[Bot.ALWAYS_DEFECT] for seed in range(40)]
+    indexes = [
+        Simulator(STANDARD).measure(3, 300, seed).bots[Bot.ALWAYS_DEFECT] for seed in range(40)
+    ]
     scatter = 1.96 * np.std([float(index.value) for index in indexes])
     assert np.mean([index.margin for index in indexes]) == pytest.approx(scatter, rel=0.25)
 
 
 def test_a_deck_in_which_everyone_ties_has_fair_indexes():
-    balance = measure(deck_of(card((0, 0), (0, 0))), 3, 50, 1)
+    balance = Simulator(deck_of(card((0, 0), (0, 0)))).measure(3, 50, 1)
     assert {index.value for index in (*balance.bots.values(), *balance.seats)} == {1}
 
 
 def test_with_prisoners_dilemmas_alone_defecting_wins_until_reputation_counts():
     deck = deck_of(card((3, 0), (5, 1)), card((4, 2, 0), (5, 3, 1)))
-    assert measure(deck, 5, 2000, 1).bots[Bot.ALWAYS_DEFECT].value < 0.6
-    assert measure(deck, 5, 2000, 1, Partners.REPUTATION).bots[Bot.ALWAYS_DEFECT].value > 1.5
+    assert Simulator(deck).measure(5, 2000, 1).bots[Bot.ALWAYS_DEFECT].value < 0.6
+    assert (
+        Simulator(deck).measure(5, 2000, 1, Partners.REPUTATION).bots[Bot.ALWAYS_DEFECT].value > 1.5
+    )
 
 
 def test_the_dice_are_the_same_everywhere():

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Change, Role, Tile, Twist
-from generator.games.jailbreak.simulation.measure import measure
+from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.supply import tiles_for
 from tests.dilemma_cards import STANDARD, card, deck_of, first_draw
 
@@ -23,7 +23,7 @@ def count(deck, players):
 
 
 def games_short(deck, players):
-    return measure(deck, players, GAMES, seed=5).games_short_of_tiles
+    return Simulator(deck).measure(players, GAMES, seed=5).games_short_of_tiles
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)

@@ -5,7 +5,7 @@ import pytest
 
 from generator.games.jailbreak.balance import Balance, Bot, LossIndex, Partners
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Pick
-from generator.games.jailbreak.simulation.measure import measure
+from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.verdict import Grade, judge, spans
 from tests.dilemma_cards import STANDARD, card, deck_of
 
@@ -26,7 +26,7 @@ def balance(defector="1", last_seat="1", short=0):
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
 def test_the_standard_deck_is_balanced(players):
     deck = replace(STANDARD, players=players)
-    verdict = judge(deck, [measure(deck, players, 12_000, seed=2)], [])
+    verdict = judge(deck, [Simulator(deck).measure(players, 12_000, seed=2)], [])
     assert (verdict.grade, verdict.findings) == (Grade.BALANCED, [])
 
 

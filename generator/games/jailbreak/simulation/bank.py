@@ -15,7 +15,7 @@ class Bank:
         self, tiles: Sequence[Tile], jobs: Mapping[str, int], players: int, games: int, dice: Dice
     ) -> None:
         self.piles: dict[int, Pile] = {}  # by value, largest first
-        for value in sorted({tile.value for tile in tiles if tile.value > 0}, reverse=True):
+        for value in sorted({tile.value for tile in tiles}, reverse=True):
             alike = [tile for tile in tiles if tile.value == value]
             marks = [_mark(jobs.get(tile.job or "", NO_JOB), tile.veto) for tile in alike]
             self.piles[value] = Pile(np.repeat(marks, [t.count for t in alike]), games, dice)
@@ -23,7 +23,7 @@ class Bank:
         self.vetoes = np.zeros((players, games), np.int16)
         # Whether someone has had to make change or write points down.
         self.ran_short = np.zeros(games, bool)
-        self._veto_options = sorted({tile.veto for tile in tiles if tile.job})
+        self._job_tiles = sorted({(t.value, t.veto) for t in tiles if t.job}, reverse=True)
 
     def pay(self, games: Array, seats: Array, points: Array, typed: Array) -> None:
         """Pays one player in each of these games."""
@@ -40,12 +40,11 @@ class Bank:
     def _search(self, games: Array, owed: Array, typed: Array) -> list[tuple[Array, Array]]:
         """Takes the largest tile of each typed reward's job that fits, and lowers `owed` by it."""
         searches = []
-        seekers = np.flatnonzero(typed)
-        for value, pile in self.piles.items():
-            for veto in self._veto_options if len(seekers) else ():
-                fits = np.flatnonzero(owed[seekers] >= value)
+        seekers = np.flatnonzero(typed != NO_JOB)
+        for value, veto in self._job_tiles:
+            if len(fits := np.flatnonzero(owed[seekers] >= value)):
                 marks = _mark(typed[seekers[fits]], veto)
-                found = pile.search(games[seekers[fits]], marks)
+                found = self.piles[value].search(games[seekers[fits]], marks)
                 owed[seekers[fits[found]]] -= value
                 searches.append((seekers[fits[found]], marks[found]))
                 seekers = np.delete(seekers, fits[found])
@@ -58,7 +57,7 @@ class Bank:
         for row, (value, pile) in zip(counts, self.piles.items(), strict=True):
             row[:] = np.minimum(rest // value, pile.left[games])
             rest -= row * value
-        stuck = np.flatnonzero(rest)
+        stuck = np.flatnonzero(rest > 0)
         for taker in stuck[~self.ran_short[games[stuck]]].tolist():
             game, points = games.item(taker), owed.item(taker)
             piles = tuple((v, min(p.left.item(game), points // v)) for v, p in self.piles.items())
