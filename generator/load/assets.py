@@ -19,6 +19,8 @@ from generator.typography.icons import icon_for_character, icon_names, is_icon
 _EXIF_ORIENTATION = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
 _TRUETYPE_SIGNATURES = (b"\0\1\0\0", b"true")
+# A font states its permissions in the field fsType of its OS/2 table.
+_LICENCE_BITS, _RESTRICTED, _NO_SUBSET_OR_NO_OUTLINES = 0x000E, 0x0002, 0x0300
 
 
 def read_icon(field: Field) -> str | None:
@@ -142,7 +144,8 @@ def _check_font(data: bytes) -> None:
     try:
         font = TTFontFile(io.BytesIO(data))
         font.makeSubset(list(font.charToGlyph)[:255])
-    except Exception as error:  # a damaged table fails wherever it happens to be read
-        if "does not allow" in str(error):
-            raise _UnusableError("forbids embedding in a PDF", "Use another font.") from None
+        permissions = int.from_bytes(font.get_table("OS/2")[8:10]) if "OS/2" in font.table else 0
+    except Exception:  # a damaged table fails wherever it happens to be read
         raise _UnusableError("is damaged, or has no outlines", fix) from None
+    if permissions & _LICENCE_BITS == _RESTRICTED or permissions & _NO_SUBSET_OR_NO_OUTLINES:
+        raise _UnusableError("forbids embedding in a PDF", "Use another font.")

@@ -22,7 +22,7 @@ _MARKS = {
 # What Windows-1252 makes of other encodings: UTF-8's pairs, a word of nothing but accents
 # (Cyrillic, Greek), a sign or a capital inside a word (Mac, DOS, Central European), or nothing.
 _NOT_WESTERN = re.compile(
-    "[ÂÃ][\xa1-\xbf]|â€|[À-ÿ]{4}|[a-z][‚ƒ„†‡ˆ‰Š‹ŒŽŸ¡-ª¬¯±³µ¶¸¹¼-ÖØ-Þ][a-z]|[a-z]Ž|\ufffd"
+    "[ÂÃ][\xa1-\xbf]|â€|[À-ÿ]{4}|[A-Za-z][‚ƒ„†‡ˆ‰Š‹ŒŽŸ¡-ª¬¯±³µ¶¸¹¼-ÖØ-Þ][a-z]|[a-z]Ž|\ufffd"
 )
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
