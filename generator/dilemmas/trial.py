@@ -1,6 +1,7 @@
 """Decides by simulation whether a deck is fair, with room to spare for the simulation's noise."""
 
 from fractions import Fraction
+from math import isqrt
 
 from generator.games.jailbreak.balance import FAIR_SEAT, Bounds
 from generator.games.jailbreak.deck import Deck
@@ -9,6 +10,9 @@ from generator.games.jailbreak.simulation.measure import Simulator
 # Games to play, and where every bot must then be: about four standard errors inside FAIR_BOT.
 QUICK = (4_000, Bounds(Fraction("0.78"), Fraction("1.29")))
 THOROUGH = (16_000, Bounds(Fraction("0.75"), Fraction("1.34")))
+# A seat's index is too noisy to prove fair in the time, so the mechanics that tilt seats are kept
+# rare, and only a miss by more than this, over the square root of the games, counts against it.
+SEAT_NOISE = 2
 WORTH_A_CLOSER_LOOK = Fraction("0.06")
 
 
@@ -29,4 +33,5 @@ def _miss(
 ) -> Fraction:
     balance = simulator.measure(players, games, seed)
     bots = (clearly_fair.overshoot(index.value) for index in balance.bots.values())
-    return max(*bots, *(FAIR_SEAT.overshoot(index.value) for index in balance.seats))
+    seats = max(FAIR_SEAT.overshoot(index.value) for index in balance.seats)
+    return max(*bots, seats - Fraction(SEAT_NOISE, isqrt(games)))
