@@ -15,6 +15,7 @@ _CAPTION = 14.0  # the height of the titles above the panels, and of the numbers
 _TICK_STEPS = (0.1, 0.2, 0.5, 1.0, 2.0)
 _MOST_TICKS = 4
 _HEADROOM = 0.02
+_ROOM_FOR_A_FIGURE = 56.0  # between points
 
 Panels = Mapping[str, Mapping[int, LossIndex]]  # by title, then by the number along the foot
 
@@ -103,6 +104,10 @@ def _points(
         color = style.color("defect" if unfair else "ink")
         whisker = line(x, axis.y(value - margin), x, axis.y(value + margin))
         items += [Shape(whisker, stroke=color), Shape(circle(x, axis.y(float(value)), 2), color)]
+        if step > _ROOM_FOR_A_FIGURE:
+            figure, y = f"{float(value):.2f}", axis.y(float(value))
+            y = min(max(y - 6, area.y + 7), area.bottom - 7)
+            items += style.type("title", 10, color).line(figure, x + 5, y)
         items += style.type("label", 8, "muted").line(
             str(number), x, area.bottom + 8, align="center"
         )
