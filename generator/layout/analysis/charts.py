@@ -106,7 +106,7 @@ def _points(
         items += [Shape(whisker, stroke=color), Shape(circle(x, axis.y(float(value)), 2), color)]
         if step > _ROOM_FOR_A_FIGURE:
             figure, y = f"{float(value):.2f}", axis.y(float(value))
-            y = min(max(y - 6, area.y + 7), area.bottom - 7)
+            y = min(max(y + (7 if value < 1 else -7), area.y + 7), area.bottom - 7)
             items += style.type("title", 10, color).line(figure, x + 5, y)
         items += style.type("label", 8, "muted").line(
             str(number), x, area.bottom + 8, align="center"
