@@ -81,8 +81,6 @@ dilemmas:
     defect: Lobster
     rewards: {cooperate: [4, 2, 0], defect: [5, 3, 1]}
     family: prisoners-dilemma
-    twists:
-      - {who: CEO, reward: double}
 
   - title: Pantomime Horse
     story: Tonight you two are the horse. If both turn up, you steal the show. Stay home and there is always television. Half a horse is just a sad person in a rug.
@@ -116,7 +114,7 @@ dilemmas:
     icon: box-open
     cooperate: Fair trade
     defect: Gravel
-    rewards: {cooperate: [3, 0], defect: [4 Rebel, 1]}
+    rewards: {cooperate: [3, 0], defect: [4, 1]}
     family: prisoners-dilemma
     twists:
       - {who: Rebel, must: defect}
@@ -231,6 +229,8 @@ dilemmas:
     defect: Buy one
     rewards: {cooperate: [3, 0], defect: [4, 1]}
     family: prisoners-dilemma
+    twists:
+      - {who: CEO, reward: double}
     pick: not-yourself
 
   - title: Second Helpings

@@ -1,7 +1,7 @@
 # Words that may occur in the name of a unit, each with its icon. A unit counts as alcoholic when
 # it has a word from `alcoholic` and none from `soft`. A file's `alcohol` key overrules that.
 alcoholic:
-  sip: whiskey-glass
+  sip: droplet
   drink: whiskey-glass
   shot: whiskey-glass
   gulp: beer-mug-empty

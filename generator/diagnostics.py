@@ -143,7 +143,10 @@ def did_you_mean(word: str, choices: Iterable[str], most_listed: int = 20) -> st
 
 
 def shorten(text: str, longest: int = 40) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + "…"
+    if len(text) <= longest:
+        return text
+    short = text[: longest - 1] + "…"
+    return located(short, text.place) if isinstance(text, Located) else short
 
 
 def _printable(line: str) -> str:

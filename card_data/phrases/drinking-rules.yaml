@@ -1,8 +1,8 @@
 # What the drinking game's rulebook adds to the rules in drinking.yaml. Every kit prints these, so
 # none may mention alcohol. A phrase with a twin that ends in -text is the bold lead of that text.
 pitch: >-
-  You have both been caught, and each of you knows your own sentence. Keep quiet and hope, or
-  snitch and get in first? Everyone is watching, and they will remember.
+  You have both been caught, and each of you knows your own sentence. Keep quiet and hope, or snitch
+  and raise the stakes? Everyone is watching, and they will remember.
 
 # In the box
 pairing-cards: "{count} pairing cards"
@@ -19,7 +19,9 @@ printed-for-coins: The printed decision cards can stand in for coins.
 end: The end
 
 match: A match
-match-text: A match is between two players, and anyone may deal it. Everyone else is an onlooker.
+match-text: >-
+  A match is between two players; the rest are onlookers. Anyone may deal. A round lasts until every
+  match has been played.
 order: Order of matches
 order-text: Read from left to right. Call out each match, and those two cards show themselves.
 outcome: The outcome
@@ -58,12 +60,12 @@ secrets-text: >-
   until the reveal, and change nothing after it.
 reshuffle: After a match
 reshuffle-text: >-
-  All three penalty cards go back into the pile, and the decision cards are free for the next two
-  players.
+  All three penalty cards go back into the pile. Give the next two players different decision cards,
+  so that nobody learns their backs.
 witness: The Witness
 witness-text: >-
-  The Witness is an onlooker all round. If they get the same card in the next round, they swap it
-  with the player on their left.
+  The Witness is an onlooker all round. If they draw that card again next round, they show it at
+  once and swap with the player on their left.
 tally: Keeping count
 tally-text: Keep a total of the {units} that you take, whoever they came from. Players who tie share the win.
 
@@ -71,11 +73,15 @@ tally-text: Keep a total of the {units} that you take, whoever they came from. P
 variants-chosen: "In play, and already written into these rules:"
 variants-others: "For another night, try one of these:"
 known-penalty: The middle card lies face up, so you know what is at stake.
-quick: All pairs play at once. Each needs three penalty cards and four decision cards.
+quick: >-
+  All pairs play at once. Each needs three penalty cards and four decision cards, so one ordinary
+  pack serves three pairs.
 bracket: >-
-  Everyone plays twice. The first pair meet, then each of them plays one of the next pair, and so
-  on up. The last pair meet to finish.
-random-pairs: Deal the pairing cards again for every match, and only the first pair play. It suits odd numbers.
+  Everyone plays twice. The first pair meet, then each plays the next card up in their own suit, and
+  so on. The last pair meet to finish.
+random-pairs: >-
+  Deal the pairing cards again for every match, and only the first pair play. It suits odd numbers.
+  Agree on a number of matches.
 blame: If both keep quiet, each hands out their own card to the onlookers.
 talk: The two may confer before they decide. Lying is expected.
 true-dilemma: >-
@@ -85,14 +91,16 @@ true-dilemma: >-
 
 # The game theory
 theory-means: This game’s table shows your own share of an average match, in {units}.
-theory-hand-outs: Where two choices cost the same, the better is the one that lets you hand out.
+theory-hand-outs: >-
+  It leaves out hand-outs, which are the reason to snitch, and which make silence dearer if they are
+  aimed at you.
 theory-chicken: >-
-  If they keep quiet, you do better to snitch. But if they snitch, you do better to keep quiet. So
-  this game is not a strict Prisoner’s Dilemma but its cousin, Chicken: each of you wants to be the
-  only one who does not back down.
+  If they keep quiet, you do better to snitch. But if they snitch, your own share is smaller if you
+  keep quiet. So this game is not a strict Prisoner’s Dilemma but its cousin, Chicken: each of you
+  wants to be the only one who does not back down.
 theory-prisoners-dilemma: >-
-  Whatever they do, you do better to snitch, yet you are both better off if neither does. So this
-  game is a strict Prisoner’s Dilemma.
+  Whatever they do, on average you do better to snitch, yet you are both better off if neither does.
+  So this game is a strict Prisoner’s Dilemma.
 theory-other: >-
   With these stakes the game is not a strict Prisoner’s Dilemma. Guess what they will do, and look
   down that column for the cheaper choice.
@@ -102,3 +110,4 @@ credit: This game follows one described at fortwain.com/pddg.html, retold in our
 
 # The back page
 brief-set-up: Set up
+brief-role: "{role}: {text}"

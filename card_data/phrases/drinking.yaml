@@ -3,7 +3,7 @@
 title: Keep Quiet or Snitch
 tagline-alcohol: A Prisoner’s Dilemma drinking game
 tagline-tokens: A Prisoner’s Dilemma party game
-safety-alcohol: Anyone may pass or swap in water at any time, no questions asked.
+safety-alcohol: Anyone may skip a drink or swap in water at any time, no questions asked.
 safety-tokens: Anyone may pass at any time, no questions asked.
 ending-alcohol: Agree on a number of rounds before you start, and stop there.
 ending-tokens: Agree on a number of rounds. Whoever has taken the fewest {units} wins.
@@ -23,7 +23,7 @@ spades: spades
 # Setting up
 pairing: Pairing cards
 pairing-ranks: Keep {ranks} of {suits}.
-pairing-any: Keep one rank of {suits} per pair, from the Aces up.
+pairing-any: "Take a card per player from the {suits}: both Aces, both Twos and so on."
 pairing-one-suit-any: From the Ace up, keep one of the {suits} for each player.
 pairing-packs: Keep {all} of {suits} from {packs} {packs:pack/packs}.
 pairing-packs-and-part: Keep {all} of {suits} from {packs} {packs:pack/packs}, and {ranks} from one more.
@@ -32,7 +32,7 @@ pairing-slips: Number slips of paper from 1 to {count}.
 pairing-slips-any: Number a slip of paper for each player.
 witness: "Add the {card}: whoever gets it is the Witness and sits out, never twice running."
 witness-next-pack: "Add the {card} of another pack: whoever gets it is the Witness and sits out, never twice running."
-witness-any: "Odd number? An extra card is the Witness, who sits out, never twice running."
+witness-any: An odd, unmatched card is the Witness, who sits out, never twice running.
 extra: Add the {card} for the odd player.
 extra-next-pack: Add the {card} of another pack for the odd player.
 extra-any: Odd number? Add any one card more.
@@ -43,7 +43,7 @@ penalties-packs: Three for every pair takes {packs} packs.
 penalties-packs-any: Add packs past {pairs} {pairs:pair/pairs}.
 decisions: Decision cards
 decisions-even-odd: "Each player in a match holds two of the {suits}: one even, one odd."
-decisions-rotate: Change them often.
+decisions-rotate: Swap them between matches.
 decisions-jack-queen: Each player in a match holds a Queen and a Jack.
 decisions-courts: Use the {suits}.
 decisions-courts-borrow: Use the {suits}, and more from unused cards or another pack.
@@ -61,7 +61,7 @@ key-coin-snitch: Tails
 # A match, step by step
 pair: Pair up
 pair-deal: Deal everyone a secret pairing card.
-pair-in-turn-by-rank: The two Aces play first, then the Twos, and so on up.
+pair-in-turn-by-rank: Keep it all round. The two Aces play first, then the Twos, and so on up.
 pair-in-turn-neighbours: "{first} plays {second}, then 3 plays 4, and so on up."
 pair-quick-by-rank: Find the other card of your rank. All pairs play at once.
 pair-quick-neighbours: "{first} finds {second}, 3 finds 4, and so on. All pairs play at once."
@@ -79,9 +79,10 @@ decide-card: Each plays one decision card face down.
 decide-coin: Each sets their coin under a hand.
 decide-silence: No conferring.
 reveal: Reveal
-reveal-text: Turn everything up, and find the outcome.
+reveal-text: Turn up both decisions and all three penalties, and find the outcome.
 next: Go on
-next-in-turn: Reshuffle the penalties and call the next pair. After the last, deal a new round.
+next-in-turn: >-
+  Reshuffle the penalties. The next pair start at step 2. After the last, deal a new round.
 next-quick: That is one round. Reshuffle the penalties and the pairing cards.
 next-random: Reshuffle the penalties, and deal new pairs for every match. A round is {matches} matches.
 next-random-any: Reshuffle the penalties, and deal new pairs for every match. A round is a match for every two players.
@@ -99,15 +100,15 @@ take-tokens: Take {sum}.
 give: Hand out {sum}.
 give-onlookers: Hand out {sum} to the onlookers.
 # "\_" is a space that no line breaks at.
-own: "your\_card"
-other: "their\_card"
+own: "your\_penalty"
+other: "their\_penalty"
 middle: "the\_middle\_card"
 times: "{times}\_×\_{card}"
 plus: "{first}\_+ {last}"
 hand-outs: Split hand-outs among anyone, even your opponent.
 hand-outs-both: Hand-outs may be split. A lone snitch may pick anyone, the opponent included.
 hand-outs-onlookers: Hand-outs may be split among those outside the match.
-cap: Nobody takes more than {amount} in one match. Anything over that is lost.
+cap: Nobody takes more than {amount} in one match, hand-outs included. The excess is lost.
 no-cap: There is no cap on what one person takes in a match.
 
 # The variants, by name

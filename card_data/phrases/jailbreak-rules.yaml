@@ -9,7 +9,7 @@ any-players: "{fewest}–{most} players"
 # In the box
 dilemma-cards: "{count} {count:dilemma/dilemmas}"
 vote-cards: "{count} vote cards"
-vote-cards-note: "{pairs} to cooperate, {pairs} to defect"
+vote-cards-note: "{pairs} of each"
 tiles: "{count} point {count:tile/tiles}"
 with-job: "{count} with a job"
 with-veto: "{count} with a veto"
@@ -19,11 +19,10 @@ set-votes: Votes
 set-votes-text: Give each player one card to cooperate and one to defect.
 set-deck: Deck
 set-deck-text: Shuffle the dilemmas.
-set-deck-too-large: Leave out any whose foot asks for more players than you have.
-set-deck-deal: Count {count} into a face-down deck, so that all get equal turns. Any others are spares.
-set-deck-deal-by-table: >-
-  Count out a face-down deck as in the table below, so that all get equal turns. Any others
-  are spares.
+set-deck-too-large: Put away any whose bottom edge asks for more players than you have.
+set-deck-deal: >-
+  Count {count} into a face-down deck, so that all get equal turns. The rest are spares.
+set-deck-deal-by-table: Count out a face-down deck as in the table below. The rest are spares.
 set-deck-short: With too few cards, reshuffle the discards until you have played that many.
 set-tiles: Tiles
 set-tiles-text: >-
@@ -47,9 +46,9 @@ vote-text: >-
   Talk it over. Then each participant lays one vote card face down, and all turn them up together.
 score-tiles: Score
 score-tiles-text: >-
-  Each participant finds their own points on the card, and takes tiles that add up to exactly
-  that, one at a time from the tops of any piles. Start with the active player and go clockwise.
-  Take back your vote cards, and discard the dilemma.
+  Each participant finds their own points on the card, and takes any mix of tiles that adds up to
+  exactly that, one at a time from the tops of the piles. Go clockwise from the active player. Take
+  back your vote cards, and discard the dilemma.
 score-sheet: Score
 score-sheet-text: >-
   Each participant finds their own points on the card, and writes them on the score sheet. Take
@@ -97,8 +96,8 @@ special: Special rules
 special-text: A card beats this rulebook. A rule that names a player applies only if they take part.
 pick-rested: Sat out last turn
 pick-rested-text: >-
-  At least one player you pick must have sat out the last dilemma. On the first turn everyone
-  has. If nobody else did, pick freely.
+  At least one player you pick must have sat out the last dilemma. On turn one, or if nobody else
+  did, pick freely.
 pick-not-yourself: Leave yourself out
 pick-not-yourself-text: You pick all the participants. You do not vote, and you score nothing.
 pick-last-place: Pick whoever is last
@@ -115,26 +114,26 @@ double-text: >-
   double and a half cancel out.
 must: Must
 must-text: >-
-  A player who must cast a vote has no choice, and it counts as that vote whatever they lay. Of
-  two such orders, the first stands.
+  If the card says that you must cooperate or defect, that is your vote. If it says both, the first
+  stands.
 note: House rules
 note-text: Do as the card says. The table settles any doubt.
 
 special-tiles: Special tiles
 jobs: Jobs
 jobs-text: >-
-  A job tile scores like any other, and gives you that job from the next dilemma on. Only the
-  last one you took counts, so keep it apart. A job does nothing until a card names it.
+  Take a job tile, and you have that job from the next dilemma on. It scores like any other. Only
+  your newest counts, so keep it apart. A job does nothing until a card names it.
 jobs-named: "This deck has: {jobs}."
 marked: Marked rewards
 marked-text: >-
-  If your points carry a job’s badge, search the piles for one tile of that job worth no more than
-  you scored. Take the rest as usual, and that tile last. If there is none, just take your points.
+  If the number you score has a job’s badge, search the piles, without reordering them, for any tile
+  of that job worth no more. Take your other points first. If there is none, just take your points.
 veto: Vetoes
 veto-text: >-
-  Each works once, before the vote. On your turn, swap the dilemma for a random spare (or a
-  discard, if there are none). Or refuse to be picked, if someone else can take your place. Turn a
-  used veto sideways: it keeps its points.
+  A veto tile works once, before the vote. On your turn, swap the dilemma for a random spare (or a
+  discard) and pick afresh. Or refuse to be picked, if anyone else can stand in: the card’s pick
+  rule gives way. Turn a used veto sideways: it still scores.
 
 # Rulings
 talk: Table talk
@@ -148,7 +147,7 @@ empty-text: >-
 
 # Variants
 longer: A longer stretch
-longer-text: Add one more card to the deck for each player, as often as you like.
+longer-text: Add a spare card to the deck for each player, or two.
 silent: Solitary
 silent-text: Nobody may speak between the pick and the vote.
 winner: Top dog
@@ -163,7 +162,7 @@ theory-prisoners-dilemma: Defecting always pays more, but all cooperating beats 
 theory-stag-hunt: The big prize needs everyone. Defecting is the safe way out.
 theory-chicken: Holding out pays if others give way. If nobody does, all suffer.
 theory-volunteer: One helper is enough, and everyone would rather it were someone else.
-theory-threshold: Success takes enough helpers. Too few waste their effort.
+theory-threshold: Success takes enough helpers, and shirkers gain most. Too few waste their effort.
 theory-commons: A few may take. Too many ruin it, and suffer most.
 theory-no-family: A table that fits none of the usual kinds. Read it with care.
 
@@ -173,8 +172,8 @@ credit-seed: This deck was drawn from seed {seed}.
 
 # The score sheet
 sheet: Score sheet
-sheet-text: To play without tiles, write each turn’s points here.
-sheet-jobs: A marked reward gives you its job, so note that too.
+sheet-text: To play without tiles, write running totals here.
+sheet-jobs: "A marked reward gives you its job: note your newest beside your total."
 sheet-vetoes: There are no vetoes.
 sheet-name: Name
 sheet-total: Total
@@ -188,7 +187,7 @@ brief-deal-by-table: Count out a deck, as below.
 brief-short: Too few? Reshuffle as you go.
 brief-tiles: Sort the tiles by value into shuffled, face-up piles.
 brief-draw: Draw
-brief-draw-text: Turns go clockwise. On yours, turn up a dilemma and read it aloud.
+brief-draw-text: Anyone starts, then go clockwise. Turn up a dilemma and read it aloud.
 brief-pick: Pick
 brief-pick-text: Choose who takes part, as the card says. “You + 1” is you and one other.
 brief-vote: Vote
@@ -204,8 +203,12 @@ brief-ranks-text: Go by the scores before the vote. A tie means nobody.
 brief-jobs: Jobs
 brief-jobs-text: Your newest job tile is your job. It matters when a card names it.
 brief-marked: Marked reward
-brief-marked-text: Search out that job’s tile as part of it.
-brief-veto: Veto
-brief-veto-text: Once, before the vote, swap the dilemma on your turn or refuse to be picked. It keeps its points.
+brief-marked-text: >-
+  If the number you score has a badge, find a tile of that job and take it as part of those points.
+brief-veto: Veto tile
+brief-veto-text: >-
+  Use it once, before a vote, to swap the dilemma on your turn or to refuse a pick. The tile still
+  scores.
 brief-end: The end
-brief-end-text: When the deck is played out, the lowest score loses, ties and all. Everyone else wins.
+brief-end-text: >-
+  When the deck runs out, all on the lowest score lose, unless everyone ties. The rest win.

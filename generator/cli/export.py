@@ -36,7 +36,9 @@ def export(format: str, source: str, output: str | None, dpi: int, **options: An
     from generator.kit.options import parse_options_and_draw
 
     chosen = parse_options_and_draw(**options)
-    done = export_source(format, source, Path(output) if output else None, chosen, dpi, show_progress)
+    done = export_source(
+        format, source, Path(output) if output else None, chosen, dpi, show_progress
+    )
     show_diagnostics(done.warnings)
     click.echo(f"Wrote {click.style(done.title, bold=True)} to {done.folder}")
     for note in done.notes:

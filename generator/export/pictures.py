@@ -8,7 +8,7 @@ from generator.export.pixels import card_images, pixel_size
 from generator.frame import Card, Frame
 from generator.games.drinking.cards import Suit
 from generator.kit.job import Job
-from generator.load.delimited import delimited_bytes
+from generator.load.spreadsheets.delimited import delimited_bytes
 from generator.render.png import png_bytes
 
 _COLUMNS = ("front", "back", "quantity", "kind", "number", "name")

@@ -4,7 +4,7 @@ The key `dilemma.your-points` is the entry `your-points` in card_data/phrases/di
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from generator.diagnostics import Located, located
@@ -38,6 +38,13 @@ def fill(template: str, values: Mapping[str, object]) -> str:
         return str(one if values[name] == 1 else many)
 
     return SLOT.sub(filled, template) if "{" in template else template
+
+
+def joined(sentences: Sequence[str]) -> str:
+    """Keeps the place of any sentence that the user typed."""
+    text = " ".join(filter(None, sentences))
+    typed = [sentence for sentence in sentences if isinstance(sentence, Located)]
+    return located(text, typed[0].place) if typed else text
 
 
 def slot_names(template: str) -> set[str]:

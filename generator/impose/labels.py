@@ -23,7 +23,7 @@ def place_labels(labels: SheetLabels, trims: Sequence[Box], bleed: float, reach:
     xs, ys = cuts(trims)
     free_above, free_beside = block.y - reach.y, block.x - reach.x
     tallest = max(frame.height for frame in (*labels.head, *labels.foot))
-    if free_above >= tallest or free_above >= free_beside:
+    if free_above >= tallest + MARK_LENGTH or free_above >= free_beside:
         strips = _strips(labels, [x - reach.x for x in xs], reach.width, block.height, free_above)
         return [strips.at(reach.x, reach.y)]
     strips = _strips(labels, [y - reach.y for y in ys], reach.height, block.width, free_beside)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.diagnostics import DeckError, Diagnostic, Problems, failure
+from generator.diagnostics import DeckError, Diagnostic, OptionError, Problems, failure
 from generator.games.game import Game
 from generator.games.jailbreak.deck import Deck
 from generator.kit.assemble import Kit, KitFile, assemble, lay_out
@@ -26,6 +26,8 @@ def build_kits(
         try:
             job = open_job(source, options, progress)
             kit = assemble(job)
+        except OptionError:
+            raise
         except DeckError as error:
             errors.extend(error.diagnostics)
         else:
@@ -46,6 +48,8 @@ def check_source(source: str | Path, options: Options) -> tuple[Diagnostic, ...]
     try:
         job = open_job(source, options)
         lay_out(job)
+    except OptionError:
+        raise
     except DeckError as error:
         return error.diagnostics
     return job.problems.diagnostics

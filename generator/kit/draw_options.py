@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.diagnostics import OptionError, did_you_mean, shorten
-from generator.load.dilemmas import FAMILIES
-from generator.load.jailbreak import LARGEST_SEED
+from generator.load.jailbreak.deck import LARGEST_SEED
+from generator.load.jailbreak.dilemmas import FAMILIES
 from generator.load.limits import MOST_CARDS
 from generator.theory.families import Family
 

@@ -11,8 +11,8 @@ from generator.games.jailbreak.deck import DEFAULT_GAME_LENGTH, GAME_LENGTH, Dec
 from generator.games.jailbreak.scenario import Scenario
 from generator.kit.draw_options import Draw
 from generator.kit.files import write_file
+from generator.load.jailbreak.scenarios import read_theme, standard_theme, theme_names
 from generator.load.names import fold
-from generator.load.scenarios import read_theme, standard_theme, theme_names
 from generator.load.writer import write_game
 
 _PICKED_SEEDS = 1_000_000  # short enough to copy from a sheet

@@ -1,5 +1,6 @@
 """A source, which is a built-in name or a file, to a game."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
 from generator.kit.built_ins import RANDOM, built_in_files
 from generator.kit.draw_options import Draw
 from generator.kit.options import Options
-from generator.load.reader import read_game
+from generator.load.reader import read_game, read_game_bytes
 
 
 def open_source(source: str | Path, problems: Problems, options: Options | None = None) -> Game:
@@ -24,10 +25,27 @@ def open_source(source: str | Path, problems: Problems, options: Options | None 
             f"Only the source “{RANDOM}” is drawn, so {source} is used as it is.",
             "It takes no --seed, --cards, --theme, --scenarios, --mix or --twists.",
         )
-    game = read_game(source_file(source), problems)
+    path = source_file(source)
+    if path in built_in_files().values():  # where it is installed means nothing to the user
+        return open_bytes(path.read_bytes(), path.name, problems, folder=path.parent)
+    return _found(read_game(path, problems), str(source), problems)
+
+
+def open_bytes(
+    data: bytes,
+    name: str,
+    problems: Problems,
+    folder: Path | None = None,
+    lent: Mapping[str, Path] | None = None,
+) -> Game:
+    """As `open_source`. With no folder, the deck may name no picture or font but those `lent`."""
+    return _found(read_game_bytes(data, name, problems, folder, lent), name, problems)
+
+
+def _found(game: Game | None, name: str, problems: Problems) -> Game:
     if game is None:
         problems.raise_errors()
-        raise failure("The file is empty.", place=Place(Source(str(source))))
+        raise failure("The file is empty.", place=Place(Source(name)))
     return game
 
 

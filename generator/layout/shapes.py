@@ -1,7 +1,7 @@
 """Outlines and small drawings that every layout builds from."""
 
 from functools import lru_cache
-from math import cos, pi, sin
+from math import cos, pi, radians, sin
 
 from generator.frame import Box, Color, Frame, Placed, Shape, polyline
 from generator.typography.icons import ICON_SIZE, icon_outline
@@ -54,6 +54,13 @@ def rays(x: float, y: float, length: float, count: int) -> Outline:
 
 def clipped(shape: Shape, window: Outline) -> Placed:
     return Placed(Frame(0, 0, [shape]), clip=window)
+
+
+def turned(frame: Frame, x: float, y: float, scale: float, angle: float = 0.0) -> Placed:
+    """Centred on (x, y), and turned clockwise about it."""
+    across, down, turn = frame.width * scale / 2, frame.height * scale / 2, radians(angle)
+    left = x - across * cos(turn) + down * sin(turn)
+    return Placed(frame, left, y - across * sin(turn) - down * cos(turn), scale, angle)
 
 
 def icon(name: str, x: float, y: float, size: float, color: Color) -> Placed:

@@ -1,6 +1,6 @@
 """The small print on every sheet: what it is, and a bar that shows whether it printed true."""
 
-from generator.diagnostics import located, place_of, shorten
+from generator.diagnostics import shorten
 from generator.frame import BLACK, WHITE, Box, Frame, Shape
 from generator.layout.style import Style
 from generator.units import MM
@@ -16,7 +16,7 @@ def label(style: Style, text: str) -> Frame:
 
 
 def name_label(style: Style, title: str, part: str) -> Frame:
-    short = located(shorten(title, _LONGEST_TITLE), place_of(title))
+    short = shorten(title, _LONGEST_TITLE)
     return label(style, style.phrases("sheet.name", title=short, part=part))
 
 

@@ -7,7 +7,7 @@ from generator.diagnostics import DeckError, Place, Problems, Source, failure
 from generator.load.fields import Field, Reading
 from generator.load.limits import MOST_BYTES, MOST_MEGABYTES
 from generator.load.text import decode
-from generator.load.yaml_nodes import parse_yaml
+from generator.load.yaml_files.parsing import parse_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
 SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx")
@@ -48,12 +48,12 @@ def open_document(data: bytes, name: str, problems: Problems) -> Field:
 
 
 def _open_spreadsheet(data: bytes, name: str, suffix: str, problems: Problems) -> Field:
-    from generator.load.delimited import read_delimited
-    from generator.load.sheet_nodes import open_grids
+    from generator.load.spreadsheets.delimited import read_delimited
+    from generator.load.spreadsheets.parsing import open_grids
 
     if suffix != ".xlsx":
         return open_grids([read_delimited(data, name)], problems)
-    from generator.load.workbook import read_workbook
+    from generator.load.spreadsheets.workbook import read_workbook
 
     return open_grids(read_workbook(data, name), problems)
 

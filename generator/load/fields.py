@@ -14,8 +14,8 @@ from generator.load.limits import LONGEST_TEXT, MOST_ERRORS
 from generator.load.names import Names, fold
 from generator.load.nodes import Node
 from generator.load.text import CONTROL_CHARACTER, tidy
-from generator.load.yaml_faults import quoted
-from generator.load.yaml_nodes import parse_inline
+from generator.load.yaml_files.faults import quoted
+from generator.load.yaml_files.parsing import parse_inline
 
 T = TypeVar("T")
 

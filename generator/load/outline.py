@@ -8,8 +8,8 @@ from generator.games.drinking.outcomes import Outcome
 from generator.games.drinking.unit import Unit
 from generator.games.game import Game
 from generator.games.jailbreak.deck import Deck, Dilemma, Reward, Tile, Twist
+from generator.load.drinking.penalties import REMOVE
 from generator.load.limits import FORMAT
-from generator.load.penalties import REMOVE
 
 Outline = dict[str, Any]
 

@@ -13,9 +13,9 @@ from generator.diagnostics import DeckError, Problems, failure, shorten
 from generator.games.game import Game
 from generator.load.assets import Assets
 from generator.load.documents import open_document, read_bytes
-from generator.load.drinking import DRINKING_KEYS, read_drinking_game
+from generator.load.drinking.game import DRINKING_KEYS, read_drinking_game
 from generator.load.fields import ABSENT, Field
-from generator.load.jailbreak import DECK_KEYS, read_deck
+from generator.load.jailbreak.deck import DECK_KEYS, read_deck
 from generator.load.limits import FORMAT
 from generator.load.names import fold, names
 

@@ -4,7 +4,7 @@ from generator.diagnostics import failure
 from generator.games.game import Game
 from generator.load.documents import SUFFIXES, YAML_SUFFIXES
 from generator.load.outline import outline
-from generator.load.yaml_text import yaml_text
+from generator.load.yaml_files.writing import yaml_text
 
 
 def write_game(game: Game, suffix: str) -> bytes:
@@ -17,8 +17,8 @@ def write_game(game: Game, suffix: str) -> bytes:
             f"A deck cannot be written as “{suffix}”." if suffix else "The name has no ending.",
             f"End the file’s name in one of: {', '.join(SUFFIXES)}.",
         )
-    from generator.load.delimited import delimited_bytes
-    from generator.load.sheet_writer import sheet_rows, workbook_bytes
+    from generator.load.spreadsheets.delimited import delimited_bytes
+    from generator.load.spreadsheets.writing import sheet_rows, workbook_bytes
 
     rows = sheet_rows(game)
     if suffix == ".xlsx":

@@ -7,7 +7,7 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from generator.diagnostics import DeckError, Diagnostic, OptionError, Place
-from generator.kit.watching import WatchedFile
+from generator.kit.editing.watching import WatchedFile
 from generator.load.limits import MOST_BYTES
 from generator.web.dealing import dealing
 from generator.web.decks import decks

@@ -8,11 +8,11 @@ from generator.games.drinking.game import DrinkingGame
 from generator.games.game import Game
 from generator.games.jailbreak.deck import PLAYER_COUNTS as JAILBREAK_PLAYERS
 from generator.kit.built_ins import DEFAULT_SOURCES, built_in_files, built_in_summaries
-from generator.kit.drafts import draft_of, open_upload
-from generator.kit.sources import open_source
-from generator.kit.watching import WatchedFile
+from generator.kit.editing.drafts import draft_of
+from generator.kit.editing.watching import WatchedFile
+from generator.kit.sources import open_bytes, open_source
+from generator.load.jailbreak.scenarios import theme_names
 from generator.load.limits import MOST_BYTES
-from generator.load.scenarios import theme_names
 from generator.web.exchange import Answer, answer, watched_file
 
 decks = Blueprint("decks", __name__)
@@ -48,7 +48,7 @@ def built_in(name: str) -> Answer:
 @decks.post("/open")
 def open_file() -> Answer:
     problems = Problems()
-    return _deck_answer(open_upload(request.get_data(), request.args["name"], problems), problems)
+    return _deck_answer(open_bytes(request.get_data(), request.args["name"], problems), problems)
 
 
 @decks.get("/watched")

@@ -8,11 +8,11 @@ from flask import abort, current_app, request
 
 from generator.diagnostics import Diagnostic, Problems, shorten
 from generator.games.game import Game
-from generator.kit.downloads import OPTION_DEFAULTS
-from generator.kit.drafts import open_draft
+from generator.kit.editing.downloads import OPTION_DEFAULTS
+from generator.kit.editing.drafts import open_draft
+from generator.kit.editing.watching import WatchedFile
 from generator.kit.job import Job
 from generator.kit.options import parse_options
-from generator.kit.watching import WatchedFile
 
 T = TypeVar("T")
 Answer = dict[str, Any]

@@ -7,10 +7,10 @@ from flask import Blueprint, Response, abort, send_file
 from generator.games.drinking.game import DrinkingGame
 from generator.games.jailbreak.deck import Deck
 from generator.kit.assemble import lay_out, printer_settings, render
-from generator.kit.downloads import build_command, deck_file, kit_zip
-from generator.kit.drafts import penalty_amounts
+from generator.kit.editing.downloads import build_command, deck_file, kit_zip
+from generator.kit.editing.drafts import penalty_amounts
+from generator.kit.editing.previews import card_picture, page_pictures
 from generator.kit.job import Document, Job
-from generator.kit.previews import card_picture, page_pictures
 from generator.kit.worst_case import worst_case_line
 from generator.theory.families import classify
 from generator.web.exchange import (

@@ -14,7 +14,7 @@ from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.soundness import why_no_dilemma
 from generator.kit.draw_options import parse_draw
 from generator.kit.random_decks import random_deck
-from generator.load.scenarios import standard_theme
+from generator.load.jailbreak.scenarios import standard_theme
 from generator.theory.catalogue import tables
 from generator.theory.families import Family, classify
 from generator.theory.payoffs import Payoffs

@@ -12,7 +12,7 @@ from generator.dilemmas.recipe import standard_twists
 from generator.games.jailbreak.deck import Pick
 from generator.kit.job import Job
 from generator.kit.options import parse_options
-from generator.load.scenarios import read_theme, standard_theme, theme_names
+from generator.load.jailbreak.scenarios import read_theme, standard_theme, theme_names
 from generator.resources import CARD_DATA
 from generator.theory.families import Family, cooperators_needed
 from tests.dilemma_cards import STANDARD, deck_of, first_draw

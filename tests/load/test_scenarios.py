@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from generator.diagnostics import DeckError, Problems, place_of
-from generator.load.scenarios import read_theme
+from generator.load.jailbreak.scenarios import read_theme
 
 SCENARIO = {"title": "The Cake", "family": "commons", "wordings": ["Take a slice?"]}
 

@@ -13,7 +13,10 @@ from generator.games.drinking.outcomes import Position
 from generator.games.jailbreak.deck import Change, Pick
 from generator.kit.built_ins import built_in_files
 from generator.kit.starter import SCHEMA
-from generator.load import dilemmas, drinking, jailbreak, penalties, tiles
+from generator.load.drinking import game as drinking
+from generator.load.drinking import penalties
+from generator.load.jailbreak import deck as jailbreak
+from generator.load.jailbreak import dilemmas, tiles
 from generator.theory.families import Family
 from generator.theory.payoffs import Vote
 from generator.typography.fonts import font_roles

@@ -15,8 +15,8 @@ from generator.diagnostics import Problems
 from generator.games.drinking.game import Variant
 from generator.impose.press import Duplex, Layout
 from generator.kit.built_ins import built_in_files
+from generator.kit.editing.watching import WatchedFile
 from generator.kit.sources import open_source
-from generator.kit.watching import WatchedFile
 from generator.load.limits import MOST_BYTES
 from generator.load.writer import write_game
 from generator.typography.icons import is_icon

@@ -1,13 +1,12 @@
 """The rules of the game being played, in words. The table and the booklet both print these."""
 
-from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from generator.diagnostics import Located, located
 from generator.games.drinking.game import PLAYER_COUNTS, DrinkingGame, Variant
 from generator.games.drinking.outcomes import Position, Sum
 from generator.games.drinking.pairing import Seat, matches, pairs, table_size
+from generator.games.phrases import joined
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -23,13 +22,6 @@ def say(game: DrinkingGame, key: str, /, **values: object) -> str:
 
 def passage(game: DrinkingGame, heading_key: str, *sentences: str) -> Passage:
     return Passage(say(game, heading_key), joined(sentences))
-
-
-def joined(sentences: Sequence[str]) -> str:
-    """Keeps the place of any sentence that the host typed."""
-    text = " ".join(filter(None, sentences))
-    typed = [sentence for sentence in sentences if isinstance(sentence, Located)]
-    return located(text, typed[0].place) if typed else text
 
 
 def tagline(game: DrinkingGame) -> str:

@@ -8,11 +8,10 @@ from generator.games.jailbreak.analysis import Analysis
 from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT, Balance, Bot
 from generator.games.jailbreak.verdict import Grade, Verdict, spans
 from generator.layout.analysis.charts import Bar, Panels, bar_chart, index_chart
-from generator.layout.emblems import sunburst_panel, vote_emblem
-from generator.layout.shapes import icon, line, rounded
+from generator.layout.page_parts import heading, masthead
+from generator.layout.shapes import icon, rounded
 from generator.layout.style import Style
 from generator.theory.families import Family
-from generator.theory.payoffs import Vote
 from generator.units import MM, Size
 
 _MARGIN = 12 * MM
@@ -64,18 +63,10 @@ def _rows(box: Box, heights: Sequence[float]) -> list[Box]:
 
 
 def _masthead(analysis: Analysis, style: Style, box: Box) -> list[Item]:
-    deck, art = analysis.deck, Box(box.x + 4, box.y + 4, box.width - 8, box.height - 23)
-    x, y = art.center
-    items: list[Item] = [Shape(rounded(box, 6), style.color("edge"), style.color("ink"), 0.7)]
-    if not style.low_ink:
-        items += sunburst_panel(style, art, "accent", (x, art.bottom + 30))
-    items += vote_emblem(style, Vote.COOPERATE, art.x + 28, y, 18)
-    items += vote_emblem(style, Vote.DEFECT, art.right - 28, y, 18)
-    items += style.type("display", 28, leading=1).within(deck.title, art.inset(58, 3), "center")
+    deck = analysis.deck
     cards = sum(dilemma.copies for dilemma in deck.dilemmas)
     facts = style.phrases("analysis.facts", cards=cards, players=spans(deck.table_sizes))
-    facts_type = style.type("label", 10.5, "on-edge")
-    return items + facts_type.line(facts, x, art.bottom + 9.5, art.width, "center")
+    return masthead(style, box, deck.title, facts)
 
 
 def _findings(verdict: Verdict, style: Style) -> list[str]:
@@ -100,10 +91,7 @@ def _verdict(verdict: Verdict, findings: Sequence[str], style: Style, box: Box) 
 
 
 def _heading(style: Style, key: str, box: Box) -> list[Item]:
-    words, heading, y = style.phrases(f"analysis.{key}"), style.type("display", 12), box.y + 6
-    rule = line(min(box.x + heading.width(words) + 7, box.right), y, box.right, y)
-    stroke = Shape(rule, stroke=style.color("accent"), line_width=0.7 if style.low_ink else 2)
-    return [*heading.line(words, box.x, y, box.width), stroke]
+    return heading(style, style.phrases(f"analysis.{key}"), box, 12)
 
 
 def _under_heading(box: Box) -> Box:

@@ -1,7 +1,6 @@
 """The art on a box's panels. Each is designed at about poker size, and scaled to the box."""
 
 from collections.abc import Sequence
-from math import cos, radians, sin
 
 from generator.frame import Box, Card, Frame, Item, Placed, Shape
 from generator.games.game import Game
@@ -11,7 +10,7 @@ from generator.layout.box.net import NOTCH_DEPTH, BoxSize, Panel
 from generator.layout.box.wording import abridged, box_wording
 from generator.layout.emblems import PANEL_RADIUS, sunburst_panel, vote_emblem, vote_shape
 from generator.layout.overview import cut_out
-from generator.layout.shapes import icon, line, rounded
+from generator.layout.shapes import icon, line, rounded, turned
 from generator.layout.style import Style
 from generator.theory.payoffs import Vote
 from generator.units import Size
@@ -117,12 +116,10 @@ class Panels:
             items += sunburst_panel(style, box, "accent", (x, box.bottom + 20), bottom_radius=0)
         hand = _hand(self._cards)
         scale = min(box.height * 0.84 / hand[0].height, box.width * 0.285 / hand[0].width)
-        across, down = hand[0].width * scale / 2, hand[0].height * scale / 2
+        step = hand[0].width * scale * 0.95
         for front, side in reversed(list(zip(hand, (0, -1, 1), strict=False))):
-            turn = radians(12 * side)
-            left = x + side * across * 1.9 - across * cos(turn) + down * sin(turn)
-            top = y + abs(side) * 2 - 1 - across * sin(turn) - down * cos(turn)
-            items.append(Placed(cut_out(front, style.color("ink")), left, top, scale, 12 * side))
+            card = cut_out(front, style.color("ink"))
+            items.append(turned(card, x + side * step, y + abs(side) * 2 - 1, scale, 12 * side))
         return items
 
     def _side(self, side: Box) -> list[Item]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.diagnostics import located, place_of, shorten
+from generator.diagnostics import shorten
 from generator.frame import Box, Card, Item
 from generator.games.drinking import wording
 from generator.games.game import Game
@@ -45,8 +45,7 @@ def abridged(type: Type, text: str, box: Box, align: Align = "center") -> list[I
     """Text that is too long even when shrunk ends in “…”: a box must not stop a deck's build."""
     length = min(len(text), _MOST_CHARACTERS)
     while True:
-        short = located(shorten(text, length), place_of(text))
-        block = type.try_fit(short, box.width, box.height, even=align == "center")
+        block = type.try_fit(shorten(text, length), box.width, box.height, even=align == "center")
         if block.overflow <= 1 or length <= 1:
             return block.items(box.x, box.y + (box.height - block.height) / 2, align)
         length = int(length * 0.9)

@@ -8,6 +8,7 @@ from generator.games.drinking.pairing import Match, matches
 from generator.games.drinking.setup import set_up
 from generator.layout.drinking.marks import suit_color, suit_signs
 from generator.layout.drinking.section import GUTTER, Section, Sheet, cell
+from generator.layout.page_parts import panel
 from generator.layout.shapes import circle, line
 
 _MOST_MATCHES_LISTED = 54
@@ -97,7 +98,7 @@ def _match_chip(sheet: Sheet, box: Box, number: int, match: Match) -> list[Item]
     small = sheet.type("label", "muted", -2.5)
     first, second = (sheet.type("title", suit_color(sheet.style, seat.suit)) for seat in match)
     return [
-        sheet.panel(box, "accent-tint", "line"),
+        panel(sheet.style, box, "accent-tint", "line"),
         *small.line(str(number), box.x + number_width / 2 + 1, y, align="center"),
         *first.line(wording.seat_name(match[0]), x - 4.5, y, room, "right"),
         *small.line(sheet.phrase("versus"), x, y, align="center"),

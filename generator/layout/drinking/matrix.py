@@ -3,9 +3,11 @@
 from generator.frame import WHITE, Box, Item, Shape
 from generator.games.drinking import wording
 from generator.games.drinking.outcomes import Outcome, Position
+from generator.games.phrases import joined
 from generator.layout.drinking.marks import VOTES
 from generator.layout.drinking.section import GAP, Section, Sheet, cell
 from generator.layout.emblems import VOTE_ICONS, vote_emblem
+from generator.layout.page_parts import panel
 from generator.layout.shapes import icon, rounded
 from generator.layout.text import Block
 
@@ -21,7 +23,7 @@ def outcome_matrix(sheet: Sheet, width: float) -> Section:
     blocks = [words.fit(wording.outcome(game, p).text, text_width, even=True) for p in Position]
     hand_outs = wording.hand_outs(game)
     lost = sheet.phrase("over-cap") if game.cap and hand_outs else ""
-    note = sheet.type(larger=-1.5).fit(wording.joined([hand_outs, lost]), width)
+    note = sheet.type(larger=-1.5).fit(joined([hand_outs, lost]), width)
     foot = note.height + GAP if hand_outs else 0
     text_height = max(block.height for block in blocks)
 
@@ -65,7 +67,7 @@ def _row_heading(sheet: Sheet, box: Box, snitch: bool) -> list[Item]:
     above = Box(box.x, box.y + 4, box.width, key.y - box.y - 24)
     name = style.type("title", 13, vote if style.low_ink else WHITE)
     return [
-        sheet.panel(box, vote, vote),
+        panel(sheet.style, box, vote, vote),
         *vote_emblem(style, vote, *above.center, min(box.width * 0.33, above.height / 2 - 1)),
         *name.line(wording.choice(sheet.game, snitch), x, key.y - 10, key.width - 2, "center"),
         Shape(rounded(key, 4), style.color("paper")),
@@ -82,7 +84,7 @@ def _outcome(
     top = box.center[1] - (cards_height + _PADDING + text_height) / 2
     cards = Box(box.x + _PADDING, top, block.width, cards_height)
     return [
-        sheet.panel(box, f"{vote}-tint", vote),
+        panel(sheet.style, box, f"{vote}-tint", vote),
         *_three_cards(sheet, cards, sheet.game.matrix[position]),
         *block.items(cards.x, cards.bottom + _PADDING + (text_height - block.height) / 2, "center"),
     ]

@@ -12,6 +12,7 @@ from generator.games.drinking.penalties import penalty_cards
 from generator.layout.drinking.marks import suit_color, suit_signs
 from generator.layout.drinking.section import GAP, Section, Sheet, cell
 from generator.layout.emblems import PANEL_RADIUS, sunburst_panel
+from generator.layout.page_parts import panel
 from generator.layout.shapes import icon, mix, rounded
 from generator.layout.text import Type
 
@@ -138,7 +139,7 @@ def _cap(sheet: Sheet, box: Box, blank: bool) -> list[Item]:
     figure = box._replace(y=head.bottom, height=inner.bottom - head.bottom - block.height)
     heading = style.type("display", max(7, head.height * 0.85), color)
     return [
-        sheet.panel(box, "edge", "ink"),
+        panel(sheet.style, box, "edge", "ink"),
         *heading.line(sheet.phrase(key), *head.center, head.width, "center"),
         *_amount(sheet, figure, amount, "on-edge"),
         *block.items(inner.x, figure.bottom - 1, "center"),

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.frame import Box, Item, Shape
+from generator.frame import Box, Item
 from generator.games.drinking.game import DrinkingGame
-from generator.layout.shapes import line, rounded
+from generator.layout.page_parts import heading
 from generator.layout.style import Style
 from generator.layout.text import Type
 
@@ -35,23 +35,10 @@ class Sheet(NamedTuple):
     def phrase(self, key: str) -> str:
         return self.style.phrases(f"table.{key}")
 
-    def panel(self, box: Box, fill: str, outline: str) -> Shape:
-        """Filled, or in low ink outlined."""
-        if self.style.low_ink:
-            return Shape(rounded(box, 6), stroke=self.style.color(outline), line_width=0.7)
-        return Shape(rounded(box, 6), self.style.color(fill))
-
     def headed(self, key: str, section: Section) -> Section:
         def draw(box: Box) -> list[Item]:
-            words, heading, y = self.phrase(key), self.style.type("display", 13), box.y + 7
-            rule = line(min(box.x + heading.width(words) + 7, box.right), y, box.right, y)
-            weight = 0.7 if self.style.low_ink else 2
             rest = Box(box.x, box.y + _HEADING_HEIGHT, box.width, box.height - _HEADING_HEIGHT)
-            return [
-                *heading.line(words, box.x, y, box.width),
-                Shape(rule, stroke=self.style.color("accent"), line_width=weight),
-                *section.draw(rest),
-            ]
+            return heading(self.style, self.phrase(key), box, 13) + section.draw(rest)
 
         return Section(section.height + _HEADING_HEIGHT, draw, section.stretch)
 

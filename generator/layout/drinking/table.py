@@ -3,7 +3,7 @@
 from generator.diagnostics import NOWHERE, place_of
 from generator.frame import Box, Frame, Item, Placed
 from generator.games.drinking.game import DrinkingGame, Variant
-from generator.layout.drinking.banners import footer, masthead
+from generator.layout.drinking.banners import footer, header
 from generator.layout.drinking.instructions import match_order, match_steps, setting_up
 from generator.layout.drinking.matrix import outcome_matrix
 from generator.layout.drinking.penalty_grid import penalty_grid
@@ -49,7 +49,7 @@ def _fill(game: DrinkingGame, style: Style, box: Box, blank: bool) -> list[Item]
 def _sections(sheet: Sheet, width: float, blank: bool) -> list[Section]:
     bracket = Variant.BRACKET in sheet.game.variants
     return [
-        masthead(sheet),
+        header(sheet),
         sheet.headed("set-up", setting_up(sheet, width)),
         *([sheet.headed("order", match_order(sheet, width))] if bracket else []),
         _steps_and_matrix(sheet, width),

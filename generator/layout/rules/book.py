@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, Protocol
 
-from generator.diagnostics import place_of
+from generator.diagnostics import place_of, shorten
 from generator.frame import Box, Frame, Item, Page, Placed
-from generator.layout.rules.column import Column, abridged
+from generator.layout.rules.column import Column
 from generator.layout.rules.cover import Cover, front_cover
 from generator.layout.rules.flow import (
     Block,
@@ -147,7 +147,7 @@ def _footer(column: Column, text: Box, title: str, number: int) -> list[Item]:
     """The page's number at its outer corner, with the title beside it."""
     y, left_page = text.bottom + _FOOTER - 6, number % 2 == 0
     words = column.say(
-        "sheet.name", title=abridged(title, _LONGEST_TITLE), part=column.say("rules.rules")
+        "sheet.name", title=shorten(title, _LONGEST_TITLE), part=column.say("rules.rules")
     )
     digits, label = column.type("display", size=11), column.type("label", "muted")
     step = digits.width(str(number)) + 7

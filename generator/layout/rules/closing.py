@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.games.drinking.wording import joined
+from generator.games.phrases import joined
 from generator.layout.rules.column import Column
 from generator.layout.rules.flow import Block, extras
 from generator.layout.rules.tables import table

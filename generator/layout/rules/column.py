@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from generator.diagnostics import located, place_of, shorten
+from generator.diagnostics import located, place_of
 from generator.frame import Box, Item, Shape
-from generator.games.drinking.wording import joined
+from generator.games.phrases import joined
 from generator.layout import text as typeset
+from generator.layout.page_parts import heading_rule, panel
 from generator.layout.rules.flow import Block, kept, stacked
-from generator.layout.shapes import circle, icon, line, rounded
+from generator.layout.shapes import circle, icon
 from generator.layout.style import Style
 from generator.layout.text import Type
 from generator.typography.scripts import normalized
@@ -49,22 +50,14 @@ class Column:
     def type(self, role: str = "body", color: str = "ink", size: float = TEXT_SIZE) -> Type:
         return self.style.type(role, size, color, smallest=TEXT_SIZE, leading=LINE / TEXT_SIZE)
 
-    def panel(self, box: Box, fill: str, outline: str, radius: float = 6) -> Shape:
-        """Filled, or in low ink outlined."""
-        if self.style.low_ink:
-            return Shape(rounded(box, radius), stroke=self.style.color(outline), line_width=0.7)
-        return Shape(rounded(box, radius), self.style.color(fill))
-
     def heading(self, key: str) -> Block:
         name, face = self.say(key), self.style.type("display", 14, smallest=14, leading=1.1)
         words = wrapped(face, capitals(face, name), self.width)
 
         def draw(box: Box) -> list[Item]:
             y = box.y + words.height - words.size / 2
-            rule = line(min(box.x + face.width(words.lines[-1]) + 7, box.right), y, box.right, y)
-            weight = 0.7 if self.style.low_ink else 2
-            accent = self.style.color("accent")
-            return [*words.items(box.x, box.y), Shape(rule, stroke=accent, line_width=weight)]
+            rule = heading_rule(self.style, box.x + face.width(words.lines[-1]), box.right, y)
+            return [*words.items(box.x, box.y), rule]
 
         return Block(words.height, draw, space=15, keep=True, bookmark=name)
 
@@ -114,7 +107,7 @@ class Column:
         inner = stacked(self.narrowed(16).paragraph(text, lead, mark))
 
         def draw(box: Box) -> list[Item]:
-            return [self.panel(box, "accent-tint", "accent"), *inner.draw(box.inset(8, 7))]
+            return [panel(self.style, box, "accent-tint", "accent"), *inner.draw(box.inset(8, 7))]
 
         return Block(inner.height + 14, draw, space=8)
 
@@ -138,7 +131,13 @@ class Column:
         def mark(x: float, y: float) -> list[Item]:
             disc = Box(x, y, 0, 0).inset(-_MARK_RADIUS - 0.5)
             return [
-                self.panel(disc, ground, "accent" if ground in _TINTS else ground, disc.width / 2),
+                panel(
+                    self.style,
+                    disc,
+                    ground,
+                    "accent" if ground in _TINTS else ground,
+                    disc.width / 2,
+                ),
                 icon(name, x, y, 10, self.style.color("ink")),
             ]
 
@@ -179,10 +178,6 @@ def wrapped(face: Type, text: str, width: float, even: bool = False) -> typeset.
 def capitals(face: Type, text: str) -> str:
     """Unless a font has some letter only in lower case."""
     return text if face.font.missing(text.upper()) else located(text.upper(), place_of(text))
-
-
-def abridged(text: str, longest: int) -> str:
-    return located(shorten(text, longest), place_of(text))
 
 
 def _without_runt(face: Type, lines: list[str], width: float) -> list[str]:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.diagnostics import shorten
 from generator.frame import Box, Frame, Item, Shape
 from generator.layout.emblems import sunburst_panel, vote_emblem
-from generator.layout.rules.column import Column, abridged, capitals, wrapped
+from generator.layout.page_parts import panel
+from generator.layout.rules.column import Column, capitals, wrapped
 from generator.layout.rules.flow import Block
 from generator.layout.rules.pictures import fan, fitted
 from generator.layout.shapes import line
@@ -28,7 +30,7 @@ def front_cover(column: Column, cover: Cover, box: Box) -> list[Item]:
     art = Box(box.x + 8, box.y + 8, box.width - 16, box.height - 8 - _FOOT)
     head = Box(art.x + 14, art.y + art.height * 0.05, art.width - 28, art.height * 0.4)
     hand = Box(art.x + 4, head.bottom, art.width - 8, art.bottom - head.bottom - 16)
-    items: list[Item] = [column.panel(box, "edge", "ink", 12)]
+    items: list[Item] = [panel(column.style, box, "edge", "ink", 12)]
     if style.low_ink:
         rule = line(art.x + 14, art.bottom, art.right - 14, art.bottom)
         items.append(Shape(rule, stroke=style.color("accent"), line_width=1.5))
@@ -47,7 +49,7 @@ def _title(column: Column, cover: Cover, box: Box) -> list[Item]:
     style = column.style
     tagline = wrapped(style.type("title", 16, smallest=16), cover.tagline, box.width, even=True)
     large = style.type("display", 44 if style.low_ink else 58, smallest=16, leading=1)
-    title = capitals(large, abridged(cover.title, _LONGEST_TITLE))
+    title = capitals(large, shorten(cover.title, _LONGEST_TITLE))
     name = large.try_fit(title, box.width, box.height - tagline.height - 14, even=True)
     if name.overflow > 1:
         name = wrapped(style.type("display", 16, smallest=16), title, box.width, even=True)
@@ -61,7 +63,7 @@ def banner(column: Column, key: str) -> Block:
 
     def draw(box: Box) -> list[Item]:
         (x, y), radius = box.center, box.height / 2 - 5
-        items: list[Item] = [column.panel(box, "accent", "ink")]
+        items: list[Item] = [panel(column.style, box, "accent", "ink")]
         if not style.low_ink:
             items = sunburst_panel(style, box, "accent", (x, box.bottom + 30))
         items += vote_emblem(style, Vote.COOPERATE, box.x + radius + 8, y, radius)

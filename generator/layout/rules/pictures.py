@@ -8,7 +8,7 @@ from generator.frame import Box, Frame, Item, Placed, Shape, Text, polyline
 from generator.layout.overview import cut_out
 from generator.layout.rules.column import Column, wrapped
 from generator.layout.rules.flow import Block, stacked
-from generator.layout.shapes import circle
+from generator.layout.shapes import circle, turned
 from generator.layout.style import Style
 
 _CARD_SHARE = 0.46  # of the column, for a card with notes beside it
@@ -38,13 +38,6 @@ def fitted(frame: Frame, box: Box, largest: float = 1.0) -> Placed:
     """As large as the box holds, in its centre."""
     scale = min(box.width / frame.width, box.height / frame.height, largest)
     return turned(frame, *box.center, scale)
-
-
-def turned(frame: Frame, x: float, y: float, scale: float, angle: float = 0.0) -> Placed:
-    """Centred on (x, y), and turned clockwise about it."""
-    across, down, turn = frame.width * scale / 2, frame.height * scale / 2, radians(angle)
-    left = x - across * cos(turn) + down * sin(turn)
-    return Placed(frame, left, y - across * sin(turn) - down * cos(turn), scale, angle)
 
 
 def fan(frames: Sequence[Frame], spread: float = 0.55, angle: float = 11.0) -> Frame:

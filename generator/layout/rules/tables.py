@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from generator.frame import Box, Item, Shape
+from generator.layout.page_parts import panel
 from generator.layout.rules.column import Column, wrapped
 from generator.layout.rules.flow import Block
 from generator.layout.shapes import line, rounded
@@ -89,7 +90,7 @@ def _chip_row(column: Column, row: Sequence[Sequence[str]], pitch: float) -> Blo
         items: list[Item] = []
         for place, cell in enumerate(cells):
             chip = Box(box.x + place * pitch, box.y, width, box.height)
-            items.append(column.panel(chip, "accent-tint", "accent", 4))
+            items.append(panel(column.style, chip, "accent-tint", "accent", 4))
             y = chip.y + _PADDING + 1 + (box.height - height) / 2
             for words in cell:
                 items += words.items(chip.x + 3, y, "center")

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from math import cos, radians, sin
 
 from generator.frame import Box, Frame, Item, Shape
+from generator.layout.page_parts import panel
 from generator.layout.rules.column import Column
 from generator.layout.rules.flow import Block
-from generator.layout.rules.pictures import fitted, turned
-from generator.layout.shapes import icon, mix, rounded
+from generator.layout.rules.pictures import fitted
+from generator.layout.shapes import icon, mix, rounded, turned
 
 _HEIGHT = 138.0
 _SQUAREST = 0.5  # the most that the table's height may be of the column's width
@@ -33,7 +34,7 @@ def tabletop(
 def _table(column: Column, table: Box) -> list[Item]:
     style, radius = column.style, table.height / 2
     if style.low_ink:
-        return [column.panel(table, "line", "ink", radius)]
+        return [panel(column.style, table, "line", "ink", radius)]
     rim = mix(style.color("accent"), style.color("accent-tint"), 0.35)
     return [Shape(rounded(table, radius), style.color("accent-tint"), rim, 3)]
 

@@ -34,11 +34,11 @@ def rules(**settings):
         ({"players": 8, "variants": QUICK}, "Two for everyone takes 2 packs."),
         ({"players": 20, "variants": QUICK}, "Three for every pair takes 3 packs."),
         ({"variants": (Variant.KNOWN_PENALTY,)}, "face up in the middle"),
-        ({"variants": (Variant.BLAME,)}, "Hand out your card to the onlookers."),
-        ({"variants": (Variant.TRUE_DILEMMA,)}, "Drink your card + the middle card + 1 sip."),
+        ({"variants": (Variant.BLAME,)}, "Hand out your penalty to the onlookers."),
+        ({"variants": (Variant.TRUE_DILEMMA,)}, "Drink your penalty + the middle card + 1 sip."),
         (
             {"outcomes": {Position.LONE_SNITCH: Outcome(Sum(fixed=2), Sum(other=2))}},
-            "Drink 2 sips. Hand out 2 × their card.",
+            "Drink 2 sips. Hand out 2 × their penalty.",
         ),
     ],
 )

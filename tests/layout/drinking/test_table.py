@@ -34,7 +34,7 @@ def assert_one_sound_page(pdf, smallest=7):
     for char in page.chars:
         assert reach <= char["x0"] <= char["x1"] <= page.width - reach
         assert reach <= char["top"] <= char["bottom"] <= page.height - reach
-        assert char["size"] >= smallest
+        assert round(char["size"], 6) >= smallest
     words = page.extract_words(use_text_flow=True, extra_attrs=["size"])
     for index, a in enumerate(words):
         for b in words[:index]:

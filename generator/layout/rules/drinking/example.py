@@ -6,8 +6,10 @@ from generator.frame import Box, Item
 from generator.games.drinking import wording
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.match import Hand, Result, settle
+from generator.games.phrases import joined
 from generator.layout.drinking.marks import VOTES
 from generator.layout.emblems import vote_emblem
+from generator.layout.page_parts import panel
 from generator.layout.rules.column import Column
 from generator.layout.rules.drinking.stock import Stock
 from generator.layout.rules.flow import Block, kept, stacked
@@ -35,7 +37,7 @@ def worked_example(column: Column, stock: Stock) -> list[Block]:
         lead = lead if one == other else column.say("example-lone", name=snitch)
         own = zip((first, second), results, strict=True)
         sentences = [text for name, result in own for text in _told(column, game, name, result)]
-        text = wording.joined(sentences) or column.say("example-nothing")
+        text = joined(sentences) or column.say("example-nothing")
         rows.append(_row(column, lead, text, (one, other)))
     return column.section(
         "rules.example",
@@ -60,7 +62,7 @@ def _row(column: Column, lead: str, text: str, snitches: tuple[bool, bool]) -> B
 
     def draw(box: Box) -> list[Item]:
         y = box.center[1]
-        items: list[Item] = [column.panel(box, "accent-tint", "accent")]
+        items: list[Item] = [panel(column.style, box, "accent-tint", "accent")]
         for place, snitch in enumerate(snitches):
             items += vote_emblem(column.style, VOTES[snitch], box.x + 14 + place * 20, y, 8.5)
         text_box = Box(box.x + _EMBLEMS, y - words.height / 2, box.width, words.height)

@@ -7,6 +7,7 @@ from generator.games.drinking import wording
 from generator.games.drinking.figures import expected
 from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.setup import set_up
+from generator.games.phrases import joined
 from generator.layout.emblems import footer_middle
 from generator.layout.rules.closing import Printing, credit, making
 from generator.layout.rules.column import Column
@@ -64,12 +65,14 @@ class DrinkingRules:
     def references(self, column: Column) -> list[list[Block]]:
         game = self._game
         head = banner(column, "rules.reference")
-        sorting = wording.joined([passage.text for passage in set_up(game)])
+        sorting = joined(
+            [column.say("brief-role", role=role, text=text) for role, text in set_up(game)]
+        )
         setting_up = column.paragraph(sorting, column.say("brief-set-up"))
-        limits = wording.joined([wording.hand_outs(game), wording.cap(game) if game.cap else ""])
+        limits = joined([wording.hand_outs(game), wording.cap(game) if game.cap else ""])
         play = [*column.steps(wording.steps(game)), outcome_matrix(column, game)]
         play += column.paragraph(limits) if limits else []
-        last_words = wording.joined([wording.ending(game), wording.safety(game)])
+        last_words = joined([wording.ending(game), wording.safety(game)])
         foot = column.callout(last_words, "", "flag-checkered")
         return [
             [head, *setting_up, *play, *penalty_table(column, game), foot],
@@ -103,7 +106,7 @@ class DrinkingRules:
         return column.section(
             "rules.set-up",
             tabletop(column, seats, (stock.back, 1), middle),
-            kept(column.paragraph(wording.joined([printed, coins]))),
+            kept(column.paragraph(joined([printed, coins]))),
             column.steps([*set_up(game), (column.say("end"), wording.ending(game))]),
         )
 

@@ -7,6 +7,7 @@ from generator.games.drinking.outcomes import Position
 from generator.layout.drinking.marks import VOTES
 from generator.layout.drinking.section import cell
 from generator.layout.emblems import vote_emblem
+from generator.layout.page_parts import panel
 from generator.layout.rules.column import Column, wrapped
 from generator.layout.rules.flow import Block
 
@@ -46,15 +47,18 @@ def outcome_matrix(column: Column, game: DrinkingGame) -> Block:
             )
             side = cell(grid, 2, 2, 2 * snitch, _GAP)._replace(x=box.x, width=key_width)
             name, key, y = names[snitch], keys[snitch], side.center[1]
-            items += [column.panel(side, vote, vote), *vote_emblem(style, vote, box.x + 16, y, 11)]
+            items += [
+                panel(column.style, side, vote, vote),
+                *vote_emblem(style, vote, box.x + 16, y, 11),
+            ]
             y -= (name.height + 2 + key.height) / 2
             items += name.items(box.x + _EMBLEM, y) + key.items(
                 box.x + _EMBLEM, y + name.height + 2
             )
         for place, words in enumerate(cells):
-            panel, vote = cell(grid, 2, 2, place, _GAP), VOTES[place >= 2]
-            items.append(column.panel(panel, f"{vote}-tint", vote))
-            items += words.items(panel.x + _PADDING, panel.center[1] - words.height / 2, "center")
+            area, vote = cell(grid, 2, 2, place, _GAP), VOTES[place >= 2]
+            items.append(panel(column.style, area, f"{vote}-tint", vote))
+            items += words.items(area.x + _PADDING, area.center[1] - words.height / 2, "center")
         return items
 
     return Block(top + 2 * (row + 2 * _PADDING) + _GAP, draw, space=9, stretch=30)

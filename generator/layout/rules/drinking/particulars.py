@@ -11,6 +11,7 @@ from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.outcomes import Position
 from generator.games.drinking.pairing import matches
 from generator.games.drinking.penalties import penalty_cards
+from generator.games.phrases import joined
 from generator.layout.rules.closing import origin
 from generator.layout.rules.column import Column
 from generator.layout.rules.flow import Block, kept
@@ -91,7 +92,7 @@ def theory(column: Column, game: DrinkingGame, means: Expected) -> list[Block]:
     return column.section(
         "rules.theory",
         origin(column),
-        kept(column.paragraph(wording.joined([costs, perk]))),
+        kept(column.paragraph(joined([costs, perk]))),
         table(column, rows),
         [block._replace(space=8) for block in column.text(f"theory-{key}")],
         column.text("rules.theory-repeated"),

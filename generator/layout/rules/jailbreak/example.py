@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.frame import Box, Item, Placed
-from generator.games.drinking.wording import joined
 from generator.games.jailbreak.deck import Dilemma, Pick, Reward, Role, Tile
 from generator.games.jailbreak.rules import Participant, forced_vote, score, twists_on
+from generator.games.phrases import joined
 from generator.layout.emblems import vote_emblem
+from generator.layout.page_parts import panel
 from generator.layout.rules.column import Column
 from generator.layout.rules.flow import Block, stacked
 from generator.layout.rules.jailbreak.stock import Stock
@@ -126,7 +127,7 @@ def _row(column: Column, stock: Stock, name: str, own: Played, everyone: list[Pl
 
     def draw(box: Box) -> list[Item]:
         y = box.center[1]
-        items: list[Item] = [column.panel(box, f"{vote}-tint", vote)]
+        items: list[Item] = [panel(column.style, box, f"{vote}-tint", vote)]
         items += vote_emblem(style, vote, box.x + 18, y, 12)
         items += words.draw(Box(box.x + 36, y - words.height / 2, margin.width, words.height))
         side = _TILE if len(tiles) <= 2 else _TILES_WIDTH / 3

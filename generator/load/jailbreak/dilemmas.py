@@ -7,7 +7,7 @@ from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, Change, Dilemma, 
 from generator.games.jailbreak.soundness import why_no_dilemma
 from generator.load.assets import Assets, read_icon
 from generator.load.fields import Field
-from generator.load.jobs import ROLES, Jobs
+from generator.load.jailbreak.jobs import ROLES, Jobs
 from generator.load.limits import MOST_CARDS, MOST_POINTS, MOST_TWISTS
 from generator.load.names import names
 from generator.theory.families import Family, classify

@@ -9,9 +9,9 @@ from contextlib import suppress
 from itertools import islice
 
 from generator.diagnostics import DeckError, Place, Source, failure
-from generator.load.columns import find_header
-from generator.load.grid import HEADER_WITHIN, Grid, Row, within_limits
 from generator.load.limits import MOST_VALUES, too_large
+from generator.load.spreadsheets.columns import find_header
+from generator.load.spreadsheets.grid import HEADER_WITHIN, Grid, Row, within_limits
 from generator.load.text import decode
 
 _SEPARATORS = ",;\t|:~^"

@@ -12,7 +12,7 @@ from generator.games.drinking.unit import Unit
 from generator.load.assets import read_icon
 from generator.load.fields import Field
 from generator.load.names import fold, names
-from generator.load.yaml_faults import quoted
+from generator.load.yaml_files.faults import quoted
 
 T = TypeVar("T")
 

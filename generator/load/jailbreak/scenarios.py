@@ -22,9 +22,9 @@ from generator.games.jailbreak.scenario import (
 )
 from generator.games.phrases import SLOT
 from generator.load.assets import read_icon
-from generator.load.dilemmas import FAMILIES
 from generator.load.documents import YAML_SUFFIXES, open_document, read_bytes
 from generator.load.fields import Field
+from generator.load.jailbreak.dilemmas import FAMILIES
 from generator.load.names import fold, names
 from generator.resources import CARD_DATA
 from generator.theory.families import Family

@@ -5,13 +5,13 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from generator.diagnostics import Place, Problems, Source, failure
+from generator.diagnostics import Problems
 from generator.games.drinking.cards import CardName
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.penalties import penalty_cards
 from generator.games.game import Game
+from generator.kit.sources import open_bytes
 from generator.load.outline import Outline, outline
-from generator.load.reader import read_game_bytes
 
 # JSON lets these through bare. Escaped, the loader can say which field holds one.
 _UNREADABLE_BARE = re.compile("[\x7f-\x9f\ufffe\uffff]")
@@ -34,17 +34,7 @@ def open_draft(draft: Outline, problems: Problems, lent: Mapping[str, Path]) -> 
     """As `open_source`. The draft may name no picture or font but those `lent` to it."""
     text = json.dumps(draft, ensure_ascii=False, separators=(",", ":"))  # JSON is YAML
     text = _UNREADABLE_BARE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-    return open_upload(text.encode(errors="replace"), "deck.yaml", problems, lent)
-
-
-def open_upload(
-    data: bytes, name: str, problems: Problems, lent: Mapping[str, Path] | None = None
-) -> Game:
-    game = read_game_bytes(data, name, problems, lent=lent)
-    if game is None:
-        problems.raise_errors()
-        raise failure("The file is empty.", place=Place(Source(name)))
-    return game
+    return open_bytes(text.encode(errors="replace"), "deck.yaml", problems, lent=lent)
 
 
 def penalty_amounts(game: DrinkingGame) -> dict[str, int]:

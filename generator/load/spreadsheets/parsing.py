@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from generator.diagnostics import Place, Problems, failure, shorten
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS
-from generator.load.columns import (
+from generator.load.fields import Field, Reading
+from generator.load.nodes import Node
+from generator.load.spreadsheets.columns import (
     DILEMMAS,
     PENALTIES,
     REWARD_COLUMNS,
@@ -12,9 +14,7 @@ from generator.load.columns import (
     find_header,
     reward_columns,
 )
-from generator.load.fields import Field, Reading
-from generator.load.grid import Doubtful, Grid, Row
-from generator.load.nodes import Node
+from generator.load.spreadsheets.grid import Doubtful, Grid, Row
 from generator.theory.payoffs import Vote
 
 _FORMULA_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!"}

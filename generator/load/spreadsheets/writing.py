@@ -7,12 +7,12 @@ from typing import Any
 
 from generator.diagnostics import failure, shorten
 from generator.games.game import Game
-from generator.load.columns import DILEMMAS, PENALTIES, reward_columns
-from generator.load.grid import letters
 from generator.load.limits import MOST_BYTES, MOST_MEGABYTES
 from generator.load.outline import Outline, outline
+from generator.load.spreadsheets.columns import DILEMMAS, PENALTIES, reward_columns
+from generator.load.spreadsheets.grid import letters
 from generator.load.text import CONTROL_CHARACTER
-from generator.load.yaml_text import inline
+from generator.load.yaml_files.writing import inline
 
 Cell = str | int
 

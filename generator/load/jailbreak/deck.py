@@ -2,13 +2,13 @@
 
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma, Votes
 from generator.load.assets import Assets
-from generator.load.dilemmas import read_dilemma
 from generator.load.fields import Field
-from generator.load.jobs import Jobs
+from generator.load.jailbreak.dilemmas import read_dilemma
+from generator.load.jailbreak.jobs import Jobs
+from generator.load.jailbreak.tiles import Till, read_tiles
 from generator.load.limits import MOST_CARDS, too_many_cards
 from generator.load.look import SHARED_KEYS, read_look, read_phrases
 from generator.load.names import names
-from generator.load.tiles import Till, read_tiles
 
 DECK_KEYS = names((*SHARED_KEYS, "seed", "players", "dilemmas", "votes", "jobs", "tiles"))
 VOTE_KEYS = names(("pairs", "cooperate", "defect", "cooperate-motto", "defect-motto"))

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from generator.load.text import tidy
-from generator.load.yaml_faults import quoted
+from generator.load.yaml_files.faults import quoted
 
 _INDENT = "  "
 _LONGEST_INLINE = 80

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from generator.diagnostics import shorten
 from generator.games.jailbreak.deck import Change, Dilemma, Reward, Tile
 from generator.load.fields import Field
-from generator.load.jobs import Jobs
+from generator.load.jailbreak.jobs import Jobs
 from generator.load.limits import MOST_CARDS, MOST_POINTS
 from generator.load.names import names
 from generator.theory.payoffs import Vote

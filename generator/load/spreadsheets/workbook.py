@@ -13,8 +13,8 @@ import openpyxl
 from openpyxl.utils import range_boundaries
 
 from generator.diagnostics import DeckError, Place, Source, failure
-from generator.load.grid import Doubtful, Grid, Row, within_limits
 from generator.load.limits import MOST_BYTES, MOST_MEGABYTES, MOST_VALUES, too_large
+from generator.load.spreadsheets.grid import Doubtful, Grid, Row, within_limits
 from generator.load.text import Lines, tidy
 
 # openpyxl makes an object of each XML element, and a large one outside the sheets and their text.

@@ -13,10 +13,10 @@ from generator.games.drinking.game import (
 )
 from generator.games.drinking.outcomes import Outcome, Position, Sum, parse_sum
 from generator.load.assets import Assets
+from generator.load.drinking.penalties import parsed, read_amount, read_penalties, read_unit
 from generator.load.fields import Field
 from generator.load.look import SHARED_KEYS, read_look, read_phrases
 from generator.load.names import Names, names
-from generator.load.penalties import parsed, read_amount, read_penalties, read_unit
 
 DRINKING_KEYS = names(
     (

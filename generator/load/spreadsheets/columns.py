@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS
-from generator.load.dilemmas import DILEMMA_KEYS
-from generator.load.drinking import DRINKING_KEYS
-from generator.load.grid import HEADER_WITHIN, Row
-from generator.load.jailbreak import DECK_KEYS
+from generator.load.drinking.game import DRINKING_KEYS
+from generator.load.drinking.penalties import PENALTY_KEYS
+from generator.load.jailbreak.deck import DECK_KEYS
+from generator.load.jailbreak.dilemmas import DILEMMA_KEYS
 from generator.load.names import Names, names
-from generator.load.penalties import PENALTY_KEYS
+from generator.load.spreadsheets.grid import HEADER_WITHIN, Row
 from generator.theory.payoffs import Vote
 
 _WIDEST_HEADER = 200

@@ -18,7 +18,7 @@ from generator.load.limits import (
 )
 from generator.load.names import fold
 from generator.load.nodes import Node
-from generator.load.yaml_faults import explain
+from generator.load.yaml_files.faults import explain
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A real comment has a space after its #; “#2” and “ # 2” are more likely part of the text.

@@ -1,0 +1,1 @@
+"""What an editor such as the web page needs, besides HTTP."""

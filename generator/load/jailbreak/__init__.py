@@ -1,0 +1,1 @@
+"""The keys of a Jailbreak deck, and of a scenario file."""
