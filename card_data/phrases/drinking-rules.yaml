@@ -107,7 +107,3 @@ theory-other: >-
 
 cut-nothing: Or cut nothing, and play from table.pdf with an ordinary pack.
 credit: This game follows one described at fortwain.com/pddg.html, retold in our own words.
-
-# The back page
-brief-set-up: Set up
-brief-role: "{role}: {text}"

@@ -32,7 +32,7 @@ pairing-slips: Number slips of paper from 1 to {count}.
 pairing-slips-any: Number a slip of paper for each player.
 witness: "Add the {card}: whoever gets it is the Witness and sits out, never twice running."
 witness-next-pack: "Add the {card} of another pack: whoever gets it is the Witness and sits out, never twice running."
-witness-any: An odd, unmatched card is the Witness, who sits out, never twice running.
+witness-any: Anyone left unpaired is the Witness and sits out, never twice running.
 extra: Add the {card} for the odd player.
 extra-next-pack: Add the {card} of another pack for the odd player.
 extra-any: Odd number? Add any one card more.

@@ -1,5 +1,6 @@
 """The `dilemma-deck` command, and how its failures reach the user."""
 
+import gc
 import io
 import sys
 from typing import Any
@@ -27,6 +28,8 @@ class _Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # an old code page lacks some characters
                 stream.reconfigure(errors="replace")
+        # Nodes and frames are many and hold no cycles, so frequent collections find nothing.
+        gc.set_threshold(100_000)
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -9,7 +9,8 @@ from generator.diagnostics import DeckError, Diagnostic
 from generator.games.drinking.game import DrinkingGame
 from generator.impose.press import Duplex
 from generator.kit.job import Document, Job
-from generator.kit.parts import PARTS
+from generator.kit.options import PART_NAMES
+from generator.kit.parts import make_part
 from generator.kit.worst_case import worst_case_line
 from generator.progress import Progress, quietly
 from generator.render.pdf import DuplexHint, render_pdf
@@ -50,11 +51,11 @@ class Kit:
 
 def lay_out(job: Job) -> list[Document]:
     """The documents that the options ask for. Raises every error found so far, if there is one."""
-    wanted = job.options.only or (_REPRINTED_PARTS if job.options.select else tuple(PARTS))
+    wanted = job.options.only or (_REPRINTED_PARTS if job.options.select else PART_NAMES)
     documents = []
-    for name, part in PARTS.items():
+    for name in PART_NAMES:
         try:
-            if name in wanted and (document := part(job)):
+            if name in wanted and (document := make_part(name, job)):
                 documents.append(document)
         except DeckError as error:
             job.problems.extend(error.diagnostics)

@@ -15,7 +15,7 @@ from generator.units import CARD_SIZES, MM, PAPERS, Size, parse_length, parse_of
 
 T = TypeVar("T")
 
-PART_NAMES = ("cards", "backs", "tiles", "table", "rules", "booklet", "box", "preview")
+PART_NAMES = ("table", "cards", "backs", "tiles", "rules", "booklet", "box", "preview")
 MOST_BLANKS = 1000
 _WIDEST_BLEED = 15 * MM
 

@@ -19,6 +19,7 @@ class EmbeddedFont(dict[str, str]):
         self._face = face
         self._font = _reportlab_font(face)
         self._document = canvas._doc
+        self._glyph = cache(self._embed)
         self._space = self[" "]
         self._name = self._subset_name(0)
 
@@ -28,17 +29,21 @@ class EmbeddedFont(dict[str, str]):
         return f"{self._name} {points} Tf [{words.replace(_SIZE, points)}] TJ"
 
     def __missing__(self, word: str) -> str:
-        parts = []
-        for character, advance in zip(word, self._face.advances(word), strict=True):
-            [(subset, code)] = self._font.splitString(character, self._document)
-            glyph = f"<{code.hex()}>"
-            if subset:  # a font of more than 255 characters is embedded in several subsets
-                other, first = self._subset_name(subset), self._subset_name(0)
-                glyph = f"] TJ {other} {_SIZE} Tf {glyph} Tj {first} {_SIZE} Tf ["
-            kern = round(self._font.face.getCharWidth(ord(character)) - advance * 1000)
-            parts.append(f"{glyph}{kern or ''}")
-        shown = self[word] = "".join(parts).replace("><", "")
+        pairs = zip(map(self._glyph, word), self._face.advances(word), strict=True)
+        kerned = [
+            f"{code}{round(width - advance * 1000) or ''}" for (code, width), advance in pairs
+        ]
+        shown = self[word] = "".join(kerned).replace("><", "")
         return shown
+
+    def _embed(self, character: str) -> tuple[str, float]:
+        """The operators that show it inside a TJ array, and its width with no kerning."""
+        [(subset, code)] = self._font.splitString(character, self._document)
+        glyph = f"<{code.hex()}>"
+        if subset:  # a font of more than 255 characters is embedded in several subsets
+            other, first = self._subset_name(subset), self._subset_name(0)
+            glyph = f"] TJ {other} {_SIZE} Tf {glyph} Tj {first} {_SIZE} Tf ["
+        return glyph, self._font.face.getCharWidth(ord(character))
 
     def _subset_name(self, subset: int) -> str:
         return str(self._font.getSubsetInternalName(subset, self._document))

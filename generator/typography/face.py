@@ -8,7 +8,7 @@ import uharfbuzz
 
 # Kerning alone: one glyph for each character keeps the PDF's text searchable.
 _FEATURES = dict.fromkeys(("liga", "clig", "calt", "ccmp", "rlig", "locl"), False)
-_MOST_CACHED_WORDS = 100_000
+_MOST_CACHED_WORDS = 30_000
 
 
 class Face:
@@ -22,16 +22,17 @@ class Face:
         self._font = uharfbuzz.Font(face)
         self._em: int = face.upem
         self.characters = frozenset(map(chr, face.unicodes))
-        self.word_widths = _WordWidths(self)
-        self.space = self.word_widths[" "]
+        self.advances = lru_cache(_MOST_CACHED_WORDS)(self._shape)
+        self.word_width = lru_cache(_MOST_CACHED_WORDS)(lambda word: sum(self.advances(word)))
+        self.space = self.word_width(" ")
         capital = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H")) or 0)
         self.cap_height: float = capital.y_bearing / self._em if "H" in self.characters else 0.7
 
     def width(self, text: str) -> float:
         words = text.split(" ")
-        return sum(map(self.word_widths.__getitem__, words)) + self.space * (len(words) - 1)
+        return sum(map(self.word_width, words)) + self.space * (len(words) - 1)
 
-    def advances(self, word: str) -> list[float]:
+    def _shape(self, word: str) -> list[float]:
         """How far the pen moves after each character, kerning included."""
         buffer = uharfbuzz.Buffer()
         buffer.add_str(word)
@@ -42,19 +43,6 @@ class Face:
             return [position.x_advance / self._em for position in positions]
         glyphs = (self._font.get_nominal_glyph(ord(character)) or 0 for character in word)
         return [self._font.get_glyph_h_advance(glyph) / self._em for glyph in glyphs]
-
-
-class _WordWidths(dict[str, float]):
-    """Measures a word the first time that it is asked for."""
-
-    def __init__(self, face: Face) -> None:
-        self._face = face
-
-    def __missing__(self, word: str) -> float:
-        if len(self) > _MOST_CACHED_WORDS:
-            self.clear()
-        width = self[word] = sum(self._face.advances(word))
-        return width
 
 
 @lru_cache(maxsize=32)

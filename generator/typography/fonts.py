@@ -36,7 +36,7 @@ class Font:
 
     def word_widths(self, words: list[str]) -> list[float]:
         if self.face.characters.issuperset("".join(words)):
-            return list(map(self.face.word_widths.__getitem__, words))
+            return list(map(self.face.word_width, words))
         return list(map(self.width, words))
 
     def runs(self, text: str) -> list[Run]:

@@ -52,8 +52,18 @@ class Paragraph:
             while narrower < width and len(self.breaks(narrower)) > len(breaks):
                 narrower *= 1.06
             breaks = self.breaks(min(narrower, width))
+        elif self._ends_in_a_runt(breaks, width):
+            breaks[-2] -= 1
         spans = zip([0, *breaks], breaks, strict=False)
         lines = [" ".join(self._pieces[first:after]) for first, after in spans]
         if self._has_joins:
             return [line.replace(f"{_JOIN} ", "").rstrip(_JOIN) for line in lines]
         return lines
+
+    def _ends_in_a_runt(self, breaks: list[int], width: float) -> bool:
+        """Whether the last line is one short word, which should take another from above."""
+        if len(breaks) < 3 or breaks[-1] - breaks[-2] > 1:
+            return False
+        return (
+            self.width - self._starts[breaks[-2] - 1] <= width / 2 and breaks[-2] - breaks[-3] > 2
+        )

@@ -28,3 +28,7 @@ def test_even_lines_leave_no_word_stranded():
     paragraph = Paragraph("one two one two one two", BODY)
     assert paragraph.lines(10) == ["one two one two one", "two"]
     assert paragraph.lines(10, even=True) == ["one two one", "two one two"]
+
+
+def test_a_paragraph_does_not_end_in_a_lone_short_word():
+    assert Paragraph("one two " * 5 + "one", BODY).lines(10)[-1] == "two one"

@@ -1,21 +1,22 @@
 """The parts of a kit. Each is a function from a job to a document, or to None if it has none."""
 
-from collections.abc import Callable
+from pkgutil import resolve_name
 
 from generator.kit.job import Document, Job
-from generator.kit.parts.box import box
-from generator.kit.parts.preview import preview
-from generator.kit.parts.rules import booklet, rules
-from generator.kit.parts.sheets import back_sheets, card_sheets, tile_sheets
-from generator.kit.parts.table import table
 
-PARTS: dict[str, Callable[[Job], Document | None]] = {
-    "table": table,
-    "cards": card_sheets,
-    "backs": back_sheets,
-    "tiles": tile_sheets,
-    "rules": rules,
-    "booklet": booklet,
-    "box": box,
-    "preview": preview,
+# By name, so that a build imports only the layouts that it uses.
+_MAKERS = {
+    "table": "table:table",
+    "cards": "sheets:card_sheets",
+    "backs": "sheets:back_sheets",
+    "tiles": "sheets:tile_sheets",
+    "rules": "rules:rules",
+    "booklet": "rules:booklet",
+    "box": "box:box",
+    "preview": "preview:preview",
 }
+
+
+def make_part(name: str, job: Job) -> Document | None:
+    document: Document | None = resolve_name(f"{__name__}.{_MAKERS[name]}")(job)
+    return document

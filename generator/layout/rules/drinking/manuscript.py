@@ -65,10 +65,7 @@ class DrinkingRules:
     def references(self, column: Column) -> list[list[Block]]:
         game = self._game
         head = banner(column, "rules.reference")
-        sorting = joined(
-            [column.say("brief-role", role=role, text=text) for role, text in set_up(game)]
-        )
-        setting_up = column.paragraph(sorting, column.say("brief-set-up"))
+        setting_up = [b for role, text in set_up(game) for b in column.paragraph(text, role)]
         limits = joined([wording.hand_outs(game), wording.cap(game) if game.cap else ""])
         play = [*column.steps(wording.steps(game)), outcome_matrix(column, game)]
         play += column.paragraph(limits) if limits else []
