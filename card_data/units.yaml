@@ -27,6 +27,38 @@ alcoholic:
   tequila: whiskey-glass
   rum: whiskey-glass
   gin: martini-glass
+  bier: beer-mug-empty
+  bière: beer-mug-empty
+  birra: beer-mug-empty
+  cerveza: beer-mug-empty
+  cerveja: beer-mug-empty
+  piwo: beer-mug-empty
+  pivo: beer-mug-empty
+  öl: beer-mug-empty
+  øl: beer-mug-empty
+  пиво: beer-mug-empty
+  stout: beer-mug-empty
+  wein: wine-glass
+  vin: wine-glass
+  vino: wine-glass
+  vinho: wine-glass
+  wino: wine-glass
+  sherry: wine-glass
+  port: wine-glass
+  sake: wine-glass
+  prosecco: champagne-glasses
+  sekt: champagne-glasses
+  cava: champagne-glasses
+  schnaps: whiskey-glass
+  schnapps: whiskey-glass
+  wodka: whiskey-glass
+  wódka: whiskey-glass
+  водка: whiskey-glass
+  brandy: whiskey-glass
+  bourbon: whiskey-glass
+  liquor: whiskey-glass
+  jäger: whiskey-glass
+  jägerbomb: whiskey-glass
   schluck: whiskey-glass
   slok: whiskey-glass
   gorgée: whiskey-glass

@@ -11,4 +11,7 @@ roles:
 # The deck's own fonts come next, and the icons last.
 fallback: [title, body]
 
-icons: {package: fontawesomefree, file: static/fontawesomefree/webfonts/fa-solid-900.ttf}
+icons:
+  package: fontawesomefree
+  file: static/fontawesomefree/webfonts/fa-solid-900.ttf
+  aliases: static/fontawesomefree/css/fontawesome.css

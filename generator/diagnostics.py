@@ -111,9 +111,16 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
+        self._topics: set[tuple[Place, str]] = set()
 
     def error(self, place: Place, message: str, fix: str = "") -> None:
         self._found[Diagnostic("error", message, fix, place)] = None
+
+    def error_once(self, topic: str, place: Place, message: str, fix: str) -> None:
+        """For a user's text that is printed in many places, and fails alike in each."""
+        if place == NOWHERE or (place, topic) not in self._topics:
+            self._topics.add((place, topic))
+            self.error(place, message, fix)
 
     def warn(self, place: Place, message: str, fix: str = "") -> None:
         self._found[Diagnostic("warning", message, fix, place)] = None

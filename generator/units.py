@@ -31,6 +31,7 @@ PAPERS = {
     "letter": Size(8.5 * INCH, 11 * INCH),
     "legal": Size(8.5 * INCH, 14 * INCH),
     "a3": Size(297 * MM, 420 * MM),
+    "a5": Size(148 * MM, 210 * MM),
 }
 CARD_SIZES = {
     "poker": Size(2.5 * INCH, 3.5 * INCH),
@@ -55,7 +56,7 @@ def parse_size(text: str, names: Mapping[str, Size]) -> Size:
     match = re.fullmatch(f"{_NUMBER}{_UNIT}?[x×]{_NUMBER}{_UNIT}", squeezed)
     if not match:
         fix = did_you_mean(text, names)
-        raise ValueError(f"“{text}” is not a size. {fix} Sizes like 210x297mm work too.")
+        raise ValueError(f"“{text}” is not a size. {fix} Or write it like 63x88mm or 4x6in.")
     size = Size(_points(match[1], match[2] or match[4]), _points(match[3], match[4]))
     if min(size) < 10 * MM or max(size) > LONGEST_SIDE:
         raise ValueError(f"“{text}” is out of range. Each side must be from 10mm to 200in.")

@@ -213,7 +213,7 @@ scenarios:
     slots:
       thing: [his giant pumpkin, her marathon, the lake monster]
 
-  - title: The New Software
+  - title: The Upgrade
     family: stag-hunt
     participants: [2]
     icon: floppy-disk
@@ -247,7 +247,7 @@ scenarios:
     slots:
       event: [drum workshop, karate class, birthday party]
 
-  - title: The August Week
+  - title: The Holiday Rota
     family: chicken
     participants: [2]
     icon: umbrella-beach

@@ -22,11 +22,10 @@ if TYPE_CHECKING:
 def build(sources: tuple[str, ...], output: str, **options: Any) -> None:
     """Write a print-ready kit for each source, or for both games."""
     from generator.kit.building import build_kits
-    from generator.kit.built_ins import DEFAULT_SOURCES
     from generator.kit.options import parse_options_and_draw
 
     chosen = parse_options_and_draw(**options)
-    kits = build_kits(sources or DEFAULT_SOURCES, Path(output), chosen, show_progress)
+    kits = build_kits(sources, Path(output), chosen, show_progress)
     for folder, kit in kits.items():
         show_diagnostics(kit.warnings)
         click.echo(_summary(folder, kit))

@@ -42,6 +42,12 @@ class _Commands(click.Group):
         except DeckError as error:
             show_diagnostics(error.diagnostics)
             ctx.exit(1)
+        except BrokenPipeError:
+            raise  # click ends quietly when a reader such as `head` has had enough
+        except OSError as error:  # such as standard output on a full disk
+            click.echo(f"error: {error}", err=True)
+            sys.stdout = io.StringIO()  # or Python tries to flush it once more
+            ctx.exit(1)
 
 
 @click.group(

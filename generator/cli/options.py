@@ -25,7 +25,7 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
 
 
 paper = option(
-    "--paper", default="a4", metavar="SIZE", help="a4, letter, legal, a3, or like 8.5x11in."
+    "--paper", default="a4", metavar="SIZE", help="a4, letter, legal, a3, a5, or like 8.5x11in."
 )
 card_size = option(
     "--card-size", default="poker", metavar="SIZE", help="poker, bridge, tarot, or like 60x90mm."

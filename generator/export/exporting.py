@@ -74,7 +74,7 @@ def export_source(
     if is_random(source) and isinstance(job.game, Deck):
         files = chain(files, [("deck.yaml", write_game(job.game, ".yaml"))])
         notes.append(f"deck.yaml is the deck that seed {job.game.seed} drew.")
-    warnings = fill_folder(folder, files, record=_RECORD)
+    warnings = fill_folder(folder, files, record=_RECORD).warnings
     return Export(job.game.title, folder, tuple(notes), (*job.problems.diagnostics, *warnings))
 
 

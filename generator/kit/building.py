@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.diagnostics import DeckError, Diagnostic, OptionError, Problems, failure
+from generator.diagnostics import NOWHERE, DeckError, Diagnostic, OptionError, Problems, failure
 from generator.games.game import Game
 from generator.games.jailbreak.deck import Deck
 from generator.kit.assemble import Kit, KitFile, assemble, lay_out
+from generator.kit.built_ins import default_sources
 from generator.kit.folder import fill_folder
 from generator.kit.job import Job
 from generator.kit.options import Options
@@ -19,12 +20,18 @@ from generator.progress import Progress, quietly
 def build_kits(
     sources: Sequence[str | Path], output: Path, options: Options, progress: Progress = quietly
 ) -> dict[Path, Kit]:
-    """Each kit by its folder. Nothing is written unless every source is sound."""
+    """Each kit by its folder. Nothing is written unless every source is sound.
+
+    No source means both games, or the one that can seat the players.
+    """
+    sources = sources or default_sources(options.players)
     kits: dict[Path, Kit] = {}
     errors = Problems()
     for folder, source in _folders(sources, output).items():
         try:
             job = open_job(source, options, progress)
+            if options.variants and isinstance(job.game, Deck) and len(sources) == 1:
+                job.problems.warn(NOWHERE, "--variant is for the drinking game, and is not used.")
             kit = assemble(job)
         except OptionError:
             raise
@@ -80,5 +87,7 @@ def _with_deck_file(kit: Kit, deck: Game) -> Kit:
 
 
 def _saved(kit: Kit, folder: Path) -> Kit:
-    warnings = fill_folder(folder, ((file.name, file.content) for file in kit.files), kit.edition)
-    return replace(kit, warnings=(*kit.warnings, *warnings))
+    files = ((file.name, file.content) for file in kit.files)
+    removed, warnings = fill_folder(folder, files, kit.edition)
+    notes = [f"Removed, as out of date: {', '.join(removed)}."] if removed else []
+    return replace(kit, notes=(*kit.notes, *notes), warnings=(*kit.warnings, *warnings))

@@ -2,10 +2,17 @@
 
 from pathlib import Path
 
+from generator.games.drinking import game as drinking
+from generator.games.jailbreak import deck as jailbreak
 from generator.resources import CARD_DATA
 
 DEFAULT_SOURCES = ("jailbreak", "drinking")
 RANDOM = "random"  # the one source that is drawn, not read
+
+
+def default_sources(players: int | None) -> list[str]:
+    tables = zip(DEFAULT_SOURCES, (jailbreak.PLAYER_COUNTS, drinking.PLAYER_COUNTS), strict=True)
+    return [name for name, counts in tables if players in counts] or list(DEFAULT_SOURCES)
 
 
 def built_in_files() -> dict[str, Path]:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from itertools import count
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from generator.diagnostics import Diagnostic
 from generator.kit.files import Staging, clear_abandoned_staging, explained
@@ -15,13 +16,18 @@ from generator.kit.files import Staging, clear_abandoned_staging, explained
 RECORD = ".dilemma-deck.json"
 
 
+class Changes(NamedTuple):
+    removed: list[str]  # our earlier files that nothing replaced
+    warnings: list[Diagnostic]
+
+
 def fill_folder(
     folder: Path,
     files: Iterable[tuple[str, bytes]],
     edition: str | None = None,
     record: str = RECORD,
-) -> list[Diagnostic]:
-    """Writes every (name, content) or, on any failure, none. Returns warnings.
+) -> Changes:
+    """Writes every (name, content) or, on any failure, none.
 
     Our earlier files go too, unless they are of this same edition: building one more part keeps
     the others. A file that is not ours, but has a name that we need, is kept under another.
@@ -43,11 +49,13 @@ def fill_folder(
                 for name, digest in written.items()
                 if name not in ours and _digest_of_file(folder / name) not in (None, digest)
             ]
-        staging.commit(remove=sorted(ours.keys() - kept.keys() - written.keys()), rename=in_the_way)
-    return [
+        stale = sorted(ours.keys() - kept.keys() - written.keys())
+        staging.commit(remove=stale, rename=in_the_way)
+    warnings = [
         Diagnostic("warning", f"{folder / old} was yours, or you had edited it. It is now {new}.")
         for old, new in in_the_way
     ]
+    return Changes(stale, warnings)
 
 
 def _read_record(path: Path) -> tuple[object, dict[str, str]]:

@@ -84,7 +84,8 @@ def for_this_table(game: Game, options: Options, problems: Problems) -> Game:
     if not isinstance(game, Deck):
         variants = tuple(dict.fromkeys(game.variants + options.variants))
         if (players, variants) != (game.players, game.variants):
-            places = {key: place for key, place in game.places.items() if key != "players"}
+            typed = ["players", *(f"variants.{variant}" for variant in options.variants)]
+            places = {**game.places, **dict.fromkeys(typed, NOWHERE)}  # not the file's doing
             game = replace(game, players=players, variants=variants, places=places)
             report_contradictions(game, problems)
             problems.raise_errors()
@@ -92,7 +93,7 @@ def for_this_table(game: Game, options: Options, problems: Problems) -> Game:
     if players is not None and players not in PLAYER_COUNTS:
         raise failure(
             f"Jailbreak is for {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players, not {players}.",
-            "Change --players, or build the drinking game alone for a larger party.",
+            "Change --players. For a larger party, build the drinking game.",
         )
     if game.dilemmas and not game.playable(players):
         problems.error(

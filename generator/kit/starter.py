@@ -3,7 +3,8 @@
 import os
 from pathlib import Path
 
-from generator.diagnostics import Diagnostic, Problems, failure
+from generator.diagnostics import Diagnostic, Place, Problems, Source, failure
+from generator.games.game import own_files
 from generator.kit.built_ins import built_in_files
 from generator.kit.files import write_file
 from generator.kit.sources import open_source
@@ -27,6 +28,9 @@ def write_starter(source: str, path: Path) -> tuple[list[Path], tuple[Diagnostic
     problems = Problems()
     game = open_source(source, problems)
     problems.raise_errors()
+    if away := [n for n in own_files(game) if not (path.parent / n).exists()]:
+        message = f"It names {', '.join(away[:3])}, which it will look for from its own folder."
+        problems.warn(Place(Source(str(path))), message, "Copy its pictures and fonts there.")
     files = {path: write_game(game, path.suffix)}
     if path.suffix.lower() in YAML_SUFFIXES:
         commented = built_in_files().get(source.lower())

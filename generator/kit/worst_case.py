@@ -9,7 +9,10 @@ _MOST_WITHOUT_WARNING = 10
 
 def worst_case_line(game: DrinkingGame) -> str:
     most = worst_case(game).anyone
-    return f"Worst case: one match can put {most} {game.unit.word(most)} on one person."
+    line = f"Worst case: one match can put {most} {game.unit.word(most)} on one person."
+    if game.alcohol is None and not game.unit.is_known:
+        return f"{line} If that is alcoholic, add “alcohol: yes” to the file."
+    return line
 
 
 def warn_if_heavy(game: DrinkingGame, problems: Problems) -> None:

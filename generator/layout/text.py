@@ -95,13 +95,15 @@ class Type:
             return text
         plain = normalized(text)
         if reason := why_unsettable(plain):
-            self.problems.error(
+            self.problems.error_once(
+                "script",
                 place_of(text),
                 f"In “{shorten(text)}”, {reason}.",
                 "Write it in Latin, Greek or Cyrillic letters, or put it in a picture (image).",
             )
         elif missing := self.font.missing(plain.replace("\n", "")):
-            self.problems.error(
+            self.problems.error_once(
+                missing[0],
                 place_of(text),
                 f"No font has {', '.join(map(describe, missing[:3]))}, in “{shorten(text)}”.",
                 "Use another character, or put a TrueType font that has it beside the deck and "
@@ -111,7 +113,8 @@ class Type:
 
     def _report_too_long(self, text: str, overflow: float) -> None:
         excess = max(1, round(len(text) * (1 - 1 / overflow)))
-        self.problems.error(
+        self.problems.error_once(
+            "fit",
             place_of(text),
             f"“{shorten(text)}” does not fit, even at {self.smallest:g} pt.",
             f"Cut about {excess} of its {len(text)} characters, break up any very long word, "

@@ -14,7 +14,7 @@ from generator.load.fields import Field
 from generator.load.limits import MOST_BYTES, MOST_MEGABYTES, MOST_MEGAPIXELS
 from generator.load.names import Names, names
 from generator.resources import FONTS
-from generator.typography.icons import icon_for_character, icon_names, is_icon
+from generator.typography.icons import icon_aliases, icon_for_character, icon_names, is_icon
 
 _EXIF_ORIENTATION = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
@@ -35,7 +35,7 @@ def read_icon(field: Field) -> str | None:
 
 @cache
 def _icons() -> Names[str]:
-    return names(icon_names())
+    return names(icon_names(), also=icon_aliases())
 
 
 class _UnusableError(Exception):

@@ -6,7 +6,7 @@ from pathlib import Path, PurePath
 from generator.diagnostics import DeckError, Place, Problems, Source, failure
 from generator.load.fields import Field, Reading
 from generator.load.limits import MOST_BYTES, MOST_MEGABYTES
-from generator.load.text import decode
+from generator.load.text import decode, warn_if_guessed
 from generator.load.yaml_files.parsing import parse_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -38,6 +38,8 @@ def open_document(data: bytes, name: str, problems: Problems) -> Field:
         raise _refusal(name, "This kind of file cannot be read.", fix)
     if len(data) > MOST_BYTES:
         raise _refusal(name, f"The file is over {MOST_MEGABYTES} MB.", "Split the deck.")
+    if suffix != ".xlsx":
+        warn_if_guessed(data, name, problems)
     if suffix not in YAML_SUFFIXES:
         return _open_spreadsheet(data, name, suffix, problems)
     text, source = decode(data, name)

@@ -7,6 +7,7 @@ from generator.diagnostics import shorten
 from generator.games.look import Look
 from generator.games.phrases import SLOT, Phrases, phrase_keys, slot_names, standard_phrase
 from generator.load.assets import Assets
+from generator.load.contrast import faint_pairs
 from generator.load.fields import Field, Record
 from generator.load.names import names
 from generator.typography.fonts import font_roles
@@ -18,10 +19,18 @@ _COLOR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})", re.IGNORECASE)
 def read_look(record: Record, assets: Assets) -> Look:
     colors = record["colors"].mapping(names(Look().palette()))
     fonts = record["fonts"].mapping(names(font_roles()))
-    return Look(
+    look = Look(
         {name: color for name, field in colors.items() if (color := _color(field))},
         {role: font for role, field in fonts.items() if (font := assets.font(field))},
     )
+    faint = {
+        ground if ground in look.colors else text: (text, ground)
+        for text, ground in faint_pairs(look.palette())
+    }
+    for name, (text, ground) in faint.items():
+        message = f"Text in “{text}” will be hard to read on “{ground}”."
+        colors[name].warn(message, "Make one of the two lighter, or the other darker.")
+    return look
 
 
 def _color(field: Field) -> str | None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from generator.diagnostics import Place, Source, failure
+from generator.diagnostics import Place, Problems, Source, failure, shorten
 from generator.load.limits import MOST_VALUES, too_large
 
 _SAVE_AS_UTF8 = "Save the file as UTF-8 (in Excel, as “CSV UTF-8”)."
@@ -23,7 +23,10 @@ _MARKS = {
 # (Cyrillic, Greek), a sign or a capital inside a word (Mac, DOS, Central European), or nothing.
 _NOT_WESTERN = re.compile(
     "[ÂÃ][\xa1-\xbf]|â€|[À-ÿ]{4}|[A-Za-z][‚ƒ„†‡ˆ‰Š‹ŒŽŸ¡-ª¬¯±³µ¶¸¹¼-ÖØ-Þ][a-z]|[a-z]Ž|\ufffd"
+    "|[¯³¹][a-z]|[a-z][¯³¹]{2}"
 )
+# The accented letters of each common language that Windows-1252 serves.
+_WESTERN_ALPHABETS = ("äöüßé", "àâçéèêëîïôœùûü", "áéíóúüñ", "àáâãçéêíóôõú", "àèéìòù", "åäöæøé")
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _FENCE = re.compile(r"\A```\w*(?=\n)|(?<=\n)```\s*\Z")  # comes along with a pasted example
@@ -73,6 +76,21 @@ def decode(data: bytes, name: str) -> tuple[str, Source]:
         message = f"This line holds the control character U+{ord(found[0]):04X}."
         raise failure(message, "Delete it.", Place(source, line_at(text, found.start())))
     return text, source
+
+
+def warn_if_guessed(data: bytes, name: str, problems: Problems) -> None:
+    """Polish, Czech or Turkish, read as Windows-1252, has words that no Western language could."""
+    text = data.decode("utf-8", errors="replace")
+    if "\ufffd" not in text or _evident_encoding(data):
+        return
+    text, source = decode(data, name)
+    for word in re.finditer(r"[^\W\d_]+", text):
+        accented = {letter for letter in word[0].lower() if not letter.isascii()}
+        if not any(map(accented.issubset, _WESTERN_ALPHABETS)):
+            message = f"The file is read as Windows-1252, so this line has “{shorten(word[0])}”."
+            place = Place(source, line_at(text, word.start()))
+            problems.warn(place, message, f"If that is wrong: {_SAVE_AS_UTF8}")
+            return
 
 
 def line_at(text: str, index: int) -> int:

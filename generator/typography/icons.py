@@ -1,5 +1,6 @@
 """Icons by name or by emoji: our own drawings, then the icon font's glyphs, as outlines."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -25,9 +26,22 @@ def icon_for_character(character: str) -> str | None:
     for name, drawing in _drawings().items():
         if character in drawing.get("characters", ""):
             return name
+    for name, characters in read_data(ART / "emoji.yaml").items():
+        if character in characters:
+            return str(name)
     is_letter_or_private = ord(character) < 0x2000 or 0xE000 <= ord(character) <= 0xF8FF
     glyph = None if is_letter_or_private else _font().get_nominal_glyph(ord(character))
     return str(_font().get_glyph_name(glyph)) if glyph else None
+
+
+@cache
+def icon_aliases() -> dict[str, str]:
+    """The icon set's other names for its icons, such as `beer` and `home`."""
+    entry = read_data(FONTS / "fonts.yaml")["icons"]
+    css = package_file(entry["package"], entry["aliases"]).read_text(encoding="utf-8")
+    rules = re.findall(r'\.fa-([\w-]+)::before \{\s+content: "\\(\w+)"', css)
+    glyphs = {alias: _font().get_nominal_glyph(int(code, 16)) for alias, code in rules}
+    return {alias: _font().get_glyph_name(glyph) for alias, glyph in glyphs.items() if glyph}
 
 
 @cache

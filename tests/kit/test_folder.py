@@ -26,7 +26,7 @@ def test_a_rebuild_removes_our_stale_files_and_nobody_elses(tmp_path):
     fill_folder(tmp_path, OLD)
     (tmp_path / "notes.txt").write_bytes(b"mine")
     (tmp_path / "box.pdf").write_bytes(b"mine too")
-    assert fill_folder(tmp_path, NEW) == []
+    assert fill_folder(tmp_path, NEW) == (["backs.pdf"], [])
     assert visible(tmp_path) == dict(NEW) | {"notes.txt": b"mine", "box.pdf": b"mine too"}
 
 
@@ -34,7 +34,7 @@ def test_a_file_that_the_user_edited_is_never_lost(tmp_path):
     fill_folder(tmp_path, OLD)
     (tmp_path / "cards.pdf").write_bytes(b"annotated")
     (tmp_path / "backs.pdf").write_bytes(b"redrawn")
-    [warning] = fill_folder(tmp_path, NEW)
+    [warning] = fill_folder(tmp_path, NEW).warnings
     assert "cards-kept-1.pdf" in warning.message
     assert visible(tmp_path) == dict(NEW) | {
         "cards-kept-1.pdf": b"annotated",
@@ -47,7 +47,8 @@ def test_building_one_part_keeps_the_rest_only_while_they_match_it(run, tmp_path
     run("build", deck, "--only", "cards")
     run("build", deck, "--only", "tiles")
     assert set(visible(kit)) == {"cards.pdf", "tiles.pdf"}
-    run("build", write_deck(tmp_path, {"story": "Changed."}), "--only", "tiles")
+    result = run("build", write_deck(tmp_path, {"story": "Changed."}), "--only", "tiles")
+    assert "Removed, as out of date: cards.pdf." in result.stdout
     assert set(visible(kit)) == {"tiles.pdf"}
 
 

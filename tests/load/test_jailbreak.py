@@ -114,6 +114,7 @@ def test_a_card_that_is_no_dilemma_is_kept_with_a_warning():
     ],
 )
 def test_own_tiles_must_pay_every_reward(content, tiles, words):
-    found = only("error", f"{content}tiles: [{tiles}]")
+    _, diagnostics = read(f"{content}tiles: [{tiles}]")
+    [found] = [found for found in diagnostics if found.severity == "error"]
     assert words in found.message
     assert found.place.subject == "card “Fridge”"

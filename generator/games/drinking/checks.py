@@ -27,7 +27,7 @@ def _check_players(game: DrinkingGame, problems: Problems) -> None:
     if game.players is not None and game.players not in PLAYER_COUNTS:
         fix = f"Choose from {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players."
         place = game.places.get("players", NOWHERE)  # none when it came from --players
-        problems.error(place, f"This game cannot seat {game.players}.", fix)
+        problems.error(place, f"The drinking game cannot seat {game.players}.", fix)
 
 
 def _check_variants(game: DrinkingGame, problems: Problems) -> None:

@@ -26,6 +26,10 @@ class Unit:
     def word(self, amount: object) -> str:
         return self.one if amount == 1 else self.plural
 
+    @property
+    def is_known(self) -> bool:
+        return any(map(self.known_as, ("alcoholic", "soft", "other")))
+
     def known_as(self, kind: str) -> str | None:
         """The icon that card_data/units.yaml lists under `kind` for a word of the unit's name."""
         icons: dict[str, str] = read_data(CARD_DATA / "units.yaml")[kind]

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from generator.diagnostics import Problems
-from generator.games.game import Game
-from generator.games.jailbreak.deck import Deck
+from generator.games.game import Game, own_files
 from generator.kit.sources import open_source, source_file
 from generator.load.documents import read_bytes
 from generator.load.reader import read_game
@@ -16,23 +15,18 @@ class WatchedFile:
         self.path = source_file(source)
         read_bytes(self.path)
         game = read_game(self.path, Problems())
-        self.own_files = _named_files(game) if game else {}
+        self.own_files = own_files(game) if game else {}
 
     def read(self, problems: Problems) -> Game:
         """Raises for any error, and then `own_files` stays as it was."""
         game = open_source(self.path, problems)
         problems.raise_errors()
-        self.own_files = _named_files(game)
+        self.own_files = own_files(game)
         return game
 
     def stamp(self) -> str:
         """Changes whenever the file, or one of its pictures or fonts, is saved."""
         return " ".join(map(_stamp, (self.path, *self.own_files.values())))
-
-
-def _named_files(game: Game) -> dict[str, Path]:
-    pictures = [card.image for card in game.dilemmas] if isinstance(game, Deck) else []
-    return {file.name: file.path for file in (*pictures, *game.look.fonts.values()) if file}
 
 
 def _stamp(path: Path) -> str:

@@ -22,6 +22,7 @@ INDENT = 23.0  # of text that has a mark beside it
 _MARK_RADIUS = 8.0
 _LINES_KEPT_TOGETHER = 4
 _STANDS_ALONE = 6 * LINE
+_GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")  # which drop their accents
 _TINTS = ("accent-tint", "paper")  # white in low ink, so no use as an outline
 
 Mark = Callable[[float, float], list[Item]]  # drawn round a centre
@@ -177,7 +178,8 @@ def wrapped(face: Type, text: str, width: float, even: bool = False) -> typeset.
 
 def capitals(face: Type, text: str) -> str:
     """Unless a font has some letter only in lower case."""
-    return text if face.font.missing(text.upper()) else located(text.upper(), place_of(text))
+    upper = text.upper().translate(_GREEK_CAPITALS)
+    return text if face.font.missing(upper) else located(upper, place_of(text))
 
 
 def _without_runt(face: Type, lines: list[str], width: float) -> list[str]:

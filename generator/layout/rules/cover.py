@@ -48,7 +48,7 @@ def front_cover(column: Column, cover: Cover, box: Box) -> list[Item]:
 def _title(column: Column, cover: Cover, box: Box) -> list[Item]:
     style = column.style
     tagline = wrapped(style.type("title", 16, smallest=16), cover.tagline, box.width, even=True)
-    large = style.type("display", 44 if style.low_ink else 58, smallest=16, leading=1)
+    large = style.type("display", 44 if style.low_ink else 58, smallest=12, leading=1)
     title = capitals(large, shorten(cover.title, _LONGEST_TITLE))
     name = large.try_fit(title, box.width, box.height - tagline.height - 14, even=True)
     if name.overflow > 1:

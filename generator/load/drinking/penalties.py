@@ -20,6 +20,9 @@ UNIT_KEYS = names(("one", "many", "icon"), also={"singular": "one", "plural": "m
 PENALTY_KEYS = names(("amount", "label", "icon"))
 REMOVE = "remove"
 _REMOVALS = names((REMOVE,), also={"removed": REMOVE})
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+_NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
+_NO_PENALTY = names(("none", "nothing", "no", "free", "safe", "skip", "delete", "-", "–", "x"))
 _NUMBER_FIRST = re.compile(r"([-+−–]? ?[.,]?\d[\d.,/]*) ?(.*)")
 
 
@@ -46,11 +49,11 @@ def read_unit(field: Field) -> Unit:
 def _from_plural(word: Located, field: Field) -> Unit | None:
     """People write `unit: sips` as readily as `unit: sip`."""
     head, of, rest = word.partition(" of ")
-    if not re.search("[^su]s$", head):
+    if not re.search("[^su]s$", head) or head.lower() in ("schnaps", "schnapps"):
         return None
     stems = [head[:-1], head[:-2], head[:-3] + "y"]
     units = [unit for stem in stems if (unit := Unit(stem + of + rest)).plural == word]
-    known = [unit for unit in units if any(map(unit.known_as, ("alcoholic", "soft", "other")))]
+    known = [unit for unit in units if unit.is_known]
     if not units:
         return None
     one = (known or units)[0].one
@@ -64,7 +67,7 @@ def read_amount(field: Field, unit: Unit, least: int = 0) -> int | None:
     """`2`, `2.0` or `2 sips`."""
     if (word := field.word()) is None:
         return None
-    match = _NUMBER_FIRST.fullmatch(word)
+    match = _NUMBER_FIRST.fullmatch(_in_digits(word))
     if match and match[2][:1].isalpha() and not _names_unit(match[2], unit):
         field.error(
             f"“{shorten(word)}” is not in this game’s unit, which is {shorten(unit.plural)}.",
@@ -73,6 +76,12 @@ def read_amount(field: Field, unit: Unit, least: int = 0) -> int | None:
         return None
     number = match[1] if match and _names_unit(match[2], unit) else word
     return field.number_in(number, least, LARGEST_AMOUNT)
+
+
+def _in_digits(text: str) -> str:
+    """`two sips` as `2 sips`."""
+    first, space, rest = text.partition(" ")
+    return f"{_NUMBERS.get(first.lower(), first)}{space}{rest}"
 
 
 def _names_unit(words: str, unit: Unit) -> bool:
@@ -112,15 +121,17 @@ def _in_short(field: Field, unit: Unit) -> Penalty | None:
         return None
     if _REMOVALS.get(text):
         return Penalty(removed=True, place=field.place)
-    match = _NUMBER_FIRST.fullmatch(text)
+    match = _NUMBER_FIRST.fullmatch(_in_digits(text))
     if match and _names_unit(match[2], unit):
         amount = read_amount(field, unit)
         return None if amount is None else Penalty(amount, place=field.place)
-    if match or _REMOVALS.nearest(text, likeness=0.8):
-        label = quoted(shorten(text))
-        other = "" if match else f"Did you mean “{REMOVE}”? "
+    meant = match[1] if match and match[1].isdecimal() else "1"
+    in_doubt = match[1] != "1" if match else _NO_PENALTY.get(text) or _REMOVALS.nearest(text, 0.8)
+    if in_doubt:
+        other = "" if match else f"Did you mean “{REMOVE}”, or 0? "
         field.warn(
             f"“{shorten(text)}” is taken to be a label, and so counts as 1 {shorten(unit.one)}.",
-            f"{other}To say how much it counts, write: {{amount: 1, label: {label}}}",
+            f"{other}To say how much it counts, write: "
+            f"{{amount: {meant}, label: {quoted(shorten(text))}}}",
         )
     return Penalty(label=text, place=field.place)

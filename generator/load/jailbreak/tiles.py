@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from generator.diagnostics import shorten
-from generator.games.jailbreak.deck import Change, Dilemma, Reward, Tile
+from generator.games.jailbreak.deck import DEFAULT_GAME_LENGTH, Change, Dilemma, Reward, Tile
 from generator.load.fields import Field
 from generator.load.jailbreak.jobs import Jobs
 from generator.load.limits import MOST_CARDS, MOST_POINTS
@@ -13,6 +13,7 @@ from generator.theory.payoffs import Vote
 
 TILE_KEYS = names(("value", "count", "job", "power"))
 _POWERS = names(("veto",))
+_FEWEST_POINTS = 2 * DEFAULT_GAME_LENGTH  # a point for each of two participants, every turn
 _LARGEST_PAYMENT = 2 * MOST_POINTS
 
 
@@ -22,6 +23,9 @@ def read_tiles(field: Field, jobs: Jobs) -> tuple[Tile, ...] | None:
     tiles = field.each(lambda item: _tile(item, jobs))
     if (total := sum(tile.count for tile in tiles)) > MOST_CARDS:
         field.error(f"That makes {total:,} tiles; the limit is {MOST_CARDS:,}.", "Use fewer.")
+    if 0 < (points := sum(tile.value * tile.count for tile in tiles)) < _FEWEST_POINTS:
+        message = f"These tiles are worth {points} in all, and will run out early in a game."
+        field.warn(message, "Add more, or leave “tiles” out to have them worked out.")
     return tiles if tiles and field.reading.errors == errors else None
 
 

@@ -46,7 +46,9 @@ DILEMMAS = Table(
 PENALTIES = Table(
     "drinking",
     "penalties",
-    names(("card", *PENALTY_KEYS.meanings), also={"rank": "card"}),
+    names(
+        ("card", *PENALTY_KEYS.meanings), also={"rank": "card", "sips": "amount", "drink": "label"}
+    ),
     ("card",),
     DRINKING_KEYS,
 )

@@ -70,11 +70,20 @@ class _Sheet:
                     self._field(row, self._positions[name]).repeats(f"“{name}”", field)
             elif (near := known.nearest(text, likeness=0.8)) and near not in self._positions:
                 field.error(f"There is no column “{shorten(text)}”.", f"Did you mean “{near}”?")
+            elif self._may_be_amounts(column):
+                fix = "If it holds the amounts, name it “amount”. Otherwise delete it."
+                field.error(f"There is no column “{shorten(text)}”.", fix)
             else:
                 field.warn(f"The column “{shorten(text)}” is left out.", known.hint(text))
         if missing:
             message = f"The header has no column “{'”, “'.join(missing)}”."
             raise failure(message, "Add what is missing.", self._grid.place(row))
+
+    def _may_be_amounts(self, column: int) -> bool:
+        """Without them every label would count as 1."""
+        if self._table is DILEMMAS or "amount" in self._positions:
+            return False
+        return any(row.cells.get(column, "").isdecimal() for row in self._grid.rows)
 
     def _holds_a_card(self, row: Row) -> bool:
         """Leaves out comments and repeats of the header."""
@@ -113,6 +122,9 @@ class _Sheet:
             field.warn(message, f"Did you mean “{near}”?")
         elif misplaced := next(filter(settings.get, row.cells.values()), None):
             field.warn("This row is left out.", f"To set “{misplaced}”, start the row with it.")
+        elif len(row.cells) == 2 and list(row.cells.values())[1].isdecimal():
+            message = f"“{shorten(name)}” is not a setting, so this row is left out."
+            field.warn(message, settings.hint(name))
 
     def _dilemma(self, row: Row) -> Node:
         record = self._record(row, leaving=REWARD_COLUMNS)
