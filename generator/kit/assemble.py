@@ -1,7 +1,7 @@
 """A game to the files of its kit, in memory. Everything is laid out and checked before any of it
 is rendered."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -91,5 +91,7 @@ def render(document: Document, progress: Progress = quietly) -> bytes:
 
 
 def _edition(job: Job) -> str:
-    options = replace(job.options, only=(), select=(), reverse_backs=False, stock=0)
-    return sha256(repr((VERSION, job.game, options)).encode(errors="replace")).hexdigest()[:16]
+    """Leaves out the options that the game already shows, and those that concern one part."""
+    options = job.options
+    inputs = (VERSION, job.game, options.press, options.card_size, options.low_ink, options.blanks)
+    return sha256(repr(inputs).encode(errors="replace")).hexdigest()[:16]

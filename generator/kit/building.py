@@ -9,6 +9,7 @@ from generator.games.game import Game
 from generator.games.jailbreak.deck import Deck
 from generator.kit.assemble import Kit, KitFile, assemble, lay_out
 from generator.kit.built_ins import default_sources
+from generator.kit.draw_options import Draw
 from generator.kit.folder import fill_folder
 from generator.kit.job import Job
 from generator.kit.options import Options
@@ -29,7 +30,9 @@ def build_kits(
     errors = Problems()
     for folder, source in _folders(sources, output).items():
         try:
-            job = open_job(source, options, progress)
+            beside_random = any(map(is_random, sources)) and not is_random(source)
+            own = replace(options, draw=Draw()) if beside_random else options
+            job = open_job(source, own, progress)
             if options.variants and isinstance(job.game, Deck) and len(sources) == 1:
                 job.problems.warn(NOWHERE, "--variant is for the drinking game, and is not used.")
             kit = assemble(job)

@@ -1,6 +1,7 @@
 """One font file: its characters, and the kerned width of words in it."""
 
 from functools import lru_cache
+from math import fsum  # unlike sum, it rounds alike in every version of Python
 from pathlib import Path
 from zlib import crc32
 
@@ -23,14 +24,14 @@ class Face:
         self._em: int = face.upem
         self.characters = frozenset(map(chr, face.unicodes))
         self.advances = lru_cache(_MOST_CACHED_WORDS)(self._shape)
-        self.word_width = lru_cache(_MOST_CACHED_WORDS)(lambda word: sum(self.advances(word)))
+        self.word_width = lru_cache(_MOST_CACHED_WORDS)(lambda word: fsum(self.advances(word)))
         self.space = self.word_width(" ")
         capital = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H")) or 0)
         self.cap_height: float = capital.y_bearing / self._em if "H" in self.characters else 0.7
 
     def width(self, text: str) -> float:
         words = text.split(" ")
-        return sum(map(self.word_width, words)) + self.space * (len(words) - 1)
+        return fsum(map(self.word_width, words)) + self.space * (len(words) - 1)
 
     def _shape(self, word: str) -> list[float]:
         """How far the pen moves after each character, kerning included."""

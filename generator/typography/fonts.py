@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import groupby
+from math import fsum
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,7 +33,7 @@ class Font:
     def width(self, text: str) -> float:
         if self.face.characters.issuperset(text):
             return self.face.width(text)
-        return sum(run.width for run in self.runs(text))
+        return fsum(run.width for run in self.runs(text))
 
     def word_widths(self, words: list[str]) -> list[float]:
         if self.face.characters.issuperset("".join(words)):

@@ -105,3 +105,10 @@ def test_a_file_where_the_folder_should_be_is_explained(run, tmp_path):
     result = run("build", "jailbreak", "--only", "tiles")
     assert (result.exit_code, len(result.stderr.splitlines())) == (1, 1)
     assert (tmp_path / "output").read_text() == "mine"
+
+
+def test_the_same_random_deck_is_one_edition_however_it_was_asked_for(run, tmp_path):
+    run("build", "random", "--seed", 7, "--only", "tiles")
+    result = run("build", "chips", "random", "--seed", 7, "--cards", 15, "--only", "backs")
+    assert result.stderr == ""
+    assert set(visible(tmp_path / "output" / "random")) == {"tiles.pdf", "backs.pdf", "deck.yaml"}

@@ -88,11 +88,12 @@ class DilemmaCards:
                 "The table and the special rules leave no room for a story.",
                 "Drop a twist or the note, or use a taller --card-size.",
             )
-        spare = min(room(head, row) - story.height, height * 0.36 - head)
+        tallest_head = height * (0.44 if len(story.lines) <= 2 else 0.36)
+        spare = min(room(head, row) - story.height, tallest_head - head)
         head += max(0, spare) // _HEAD_STEP * _HEAD_STEP
         row = min(_TALLEST_ROW, row + (room(head, row) - story.height) // 8 * 2)
         if room(head, row) - story.height > story.size:
-            story = style.type("body", 14, smallest=8).fit(text, width, room(head, row) - 4)
+            story = style.type("body", 16, smallest=8).fit(text, width, room(head, row) - 4)
         return story, head, row
 
     def _draw_rules(self, lines: tuple[RuleLine, ...]) -> Frame:

@@ -9,13 +9,23 @@ from generator.games.look import Photo
 from generator.layout.emblems import PANEL_RADIUS, front_panel, sunburst_panel
 from generator.layout.shapes import circle, icon, line, rounded
 from generator.layout.style import Style
+from generator.theory.families import Family, classify
 from generator.units import INCH
 
 SHORTEST_HEAD = 42.0
 _PADDING = 7.0
 _PEOPLE_HEIGHT = 13.0
-_DEFAULT_ICON = "two-ways"
 _SHARP_DPI = 200
+# For a card that names no icon.
+FAMILY_ICONS = {
+    Family.PRISONERS_DILEMMA: "handcuffs",
+    Family.STAG_HUNT: "paw",
+    Family.CHICKEN: "car-burst",
+    Family.VOLUNTEER: "life-ring",
+    Family.THRESHOLD: "people-group",
+    Family.COMMONS: "cow",
+    None: "shuffle",
+}
 
 
 class Heads:
@@ -37,7 +47,8 @@ class Heads:
             art = self._medallion(height)
             size = art.width * (0.52 if style.low_ink else 0.6)
             ink = style.color("ink" if style.low_ink else color)
-            items.append(icon(dilemma.icon or _DEFAULT_ICON, *art.center, size, ink))
+            name = dilemma.icon or FAMILY_ICONS[classify(dilemma.payoffs)]
+            items.append(icon(name, *art.center, size, ink))
         left = panel.x + _PADDING
         size = min(19, 6 + height / 5)
         room = min(height - _PEOPLE_HEIGHT - 8, size * 2.3)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.frame import Card
 from generator.games.jailbreak.deck import GAME_LENGTH, Deck, Dilemma, Pick
 from generator.layout.emblems import footer_middle
+from generator.layout.jailbreak.head import FAMILY_ICONS
 from generator.layout.jailbreak.rule_lines import rule_lines
 from generator.layout.rules.closing import Printing, credit, making, origin
 from generator.layout.rules.column import Column
@@ -26,17 +27,7 @@ from generator.layout.rules.pictures import (
 )
 from generator.layout.rules.tables import table, writing_grid
 from generator.layout.style import Style
-from generator.theory.families import Family, classify
-
-_FAMILY_ICONS = {
-    Family.PRISONERS_DILEMMA: "handcuffs",
-    Family.STAG_HUNT: "paw",
-    Family.CHICKEN: "car-burst",
-    Family.VOLUNTEER: "life-ring",
-    Family.THRESHOLD: "people-group",
-    Family.COMMONS: "cow",
-    None: "shuffle",
-}
+from generator.theory.families import classify
 
 
 class JailbreakRules:
@@ -181,7 +172,7 @@ class JailbreakRules:
 
     def _theory(self, column: Column) -> list[Block]:
         families = []
-        for family, name in _FAMILY_ICONS.items():
+        for family, name in FAMILY_ICONS.items():
             if family in self._families:
                 key = family or "no-family"
                 text, lead = column.say(f"theory-{key}"), column.say(f"dilemma.{key}")
