@@ -16,7 +16,7 @@ from generator.impose.labels import SheetLabels
 from generator.impose.press import Duplex, Flip, Layout, Press, mirrored
 from generator.kit.assemble import render
 from generator.kit.files import write_file
-from generator.kit.job import Document
+from generator.kit.job import Document, two_sided
 from generator.kit.options import Options
 from generator.layout.calibration import DESIGN, Axis, Calibration, Instructions
 from generator.layout.shapes import rounded
@@ -62,7 +62,7 @@ def calibration_sheet(options: Options) -> Document:
     if press.duplex is Duplex.NONE:
         advice = "page 2 on the other side of page 1, turned over left to right"
     else:
-        advice = f"two-sided, flip on the {press.duplex.replace('-', ' ')}"
+        advice = two_sided(press.duplex)
     title = style.phrases("calibration.name")
     return Document("calibration.pdf", title, pages, "two scales", 1, advice, press.duplex)
 

@@ -74,5 +74,10 @@ class Job:
         return phrases("sheet.name", title=self.game.title, part=phrases(part_key))
 
 
+def two_sided(duplex: Duplex) -> str:
+    """How to print a document that turns on this edge."""
+    return f"two-sided, flip on the {duplex.replace('-', ' ')}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -95,10 +95,11 @@ def for_this_table(game: Game, options: Options, problems: Problems) -> Game:
             f"Jailbreak is for {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players, not {players}.",
             "Change --players. For a larger party, build the drinking game.",
         )
-    if game.dilemmas and not game.playable(players):
+    game = replace(game, players=players)
+    if game.dilemmas and not game.table_sizes:
         problems.error(
             game.dilemmas[0].place._replace(subject=""),
             f"Every dilemma here needs more than {players} players: none may seat them all.",
             "Raise --players, or add dilemmas for fewer participants.",
         )
-    return replace(game, players=players)
+    return game

@@ -28,11 +28,19 @@ class Unit:
 
     @property
     def is_known(self) -> bool:
-        return any(map(self.known_as, ("alcoholic", "soft", "other")))
+        return any(map(self.known_as, _listed()))
 
     def known_as(self, kind: str) -> str | None:
         """The icon that card_data/units.yaml lists under `kind` for a word of the unit's name."""
-        icons: dict[str, str] = read_data(CARD_DATA / "units.yaml")[kind]
+        icons = _listed()[kind]
         words = re.findall(r"\w+", self.one.lower())
         stems = (stem for word in reversed(words) for stem in (word, word.removesuffix("s")))
         return next((icons[stem] for stem in stems if stem in icons), None)
+
+
+def is_listed_singular(word: str) -> bool:
+    return any(word.lower() in icons for icons in _listed().values())
+
+
+def _listed() -> dict[str, dict[str, str]]:
+    return dict(read_data(CARD_DATA / "units.yaml"))

@@ -134,6 +134,11 @@ class Deck:
         return tuple(dict.fromkeys(job for dilemma in self.dilemmas for job in dilemma.jobs))
 
     @property
+    def card_count(self) -> int:
+        """Of dilemmas, counting copies."""
+        return sum(dilemma.copies for dilemma in self.dilemmas)
+
+    @property
     def vote_pairs(self) -> int:
         if self.players is not None:
             return self.players

@@ -8,7 +8,7 @@ from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
 from generator.games.jailbreak.deck import Deck
 from generator.impose.booklet import flip_edge, half_sheet, saddle_stitch
 from generator.impose.press import Press
-from generator.kit.job import Document, Job, counted
+from generator.kit.job import Document, Job, counted, two_sided
 from generator.layout.rules.book import USUAL_PAGE, Manuscript, holds_rules, rulebook
 from generator.layout.rules.closing import Printing
 from generator.layout.rules.drinking.manuscript import DrinkingRules
@@ -48,7 +48,7 @@ def booklet(job: Job) -> Document | None:
         return label(job.style, phrases("rules.spine", number=number, count=count, edge=edge))
 
     sides = saddle_stitch([page.frame for page in pages], press, spine)
-    advice = f"two-sided, flip on the {flip.replace('-', ' ')}; stack, fold and staple"
+    advice = f"{two_sided(flip)}; stack, fold and staple"
     title = job.title("rules.booklet")
     return Document("booklet.pdf", title, sides, "the rules", len(sides) // 2, advice, flip)
 

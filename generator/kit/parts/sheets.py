@@ -9,7 +9,7 @@ from generator.games.jailbreak.supply import tiles_for
 from generator.impose.labels import SheetLabels
 from generator.impose.press import Duplex, Layout
 from generator.impose.sheets import Labeller, impose
-from generator.kit.job import Document, Job, counted
+from generator.kit.job import Document, Job, counted, two_sided
 from generator.layout.jailbreak.tiles import tile_frame
 from generator.layout.sheet_labels import label, name_label, scale_labels
 
@@ -31,7 +31,7 @@ def card_sheets(job: Job) -> Document | None:
     sheets = impose([card.front for card in cards], backs, press, labeller)
     if sheets.backs:
         pages = list(chain.from_iterable(zip(*sheets, strict=True)))
-        advice = f"two-sided, flip on the {duplex.replace('-', ' ')}"
+        advice = two_sided(duplex)
     else:
         pages = sheets.fronts
         advice = "one-sided; fold and glue, then cut" if folded else "one-sided"

@@ -22,7 +22,7 @@ def deck_report(deck: Deck) -> Report:
 
 def _lines(analysis: Analysis) -> Iterator[str]:
     deck, verdict, at_random = analysis.deck, analysis.verdict, analysis.at_random
-    cards = counted(sum(dilemma.copies for dilemma in deck.dilemmas), "dilemma")
+    cards = counted(deck.card_count, "dilemma")
     seed = "" if deck.seed is None else f", seed {deck.seed}"
     yield f"{deck.title}: {cards} for {spans(deck.table_sizes)} players{seed}"
 

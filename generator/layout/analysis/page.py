@@ -64,7 +64,7 @@ def _rows(box: Box, heights: Sequence[float]) -> list[Box]:
 
 def _masthead(analysis: Analysis, style: Style, box: Box) -> list[Item]:
     deck = analysis.deck
-    cards = sum(dilemma.copies for dilemma in deck.dilemmas)
+    cards = deck.card_count
     facts = style.phrases("analysis.facts", cards=cards, players=spans(deck.table_sizes))
     return masthead(style, box, deck.title, facts)
 

@@ -21,7 +21,7 @@ def jailbreak_cards(
         Card("dilemma", number, dilemma.title, fronts.front(dilemma, number), back)
         for number, dilemma in progress(deck.playable(deck.players), "Laying out")
     ]
-    first_vote = sum(dilemma.copies for dilemma in deck.dilemmas) + 1
+    first_vote = deck.card_count + 1
     votes = _vote_cards(deck, style, first_vote)
     first_blank = first_vote + len(votes)
     name = style.phrases("jailbreak.blank")

@@ -8,7 +8,7 @@ from generator.diagnostics import Located, located, shorten
 from generator.games.drinking.cards import CardName, parse_card
 from generator.games.drinking.game import Penalty
 from generator.games.drinking.outcomes import LARGEST_AMOUNT
-from generator.games.drinking.unit import Unit
+from generator.games.drinking.unit import Unit, is_listed_singular
 from generator.load.assets import read_icon
 from generator.load.fields import Field
 from generator.load.names import fold, names
@@ -49,7 +49,7 @@ def read_unit(field: Field) -> Unit:
 def _from_plural(word: Located, field: Field) -> Unit | None:
     """People write `unit: sips` as readily as `unit: sip`."""
     head, of, rest = word.partition(" of ")
-    if not re.search("[^su]s$", head) or head.lower() in ("schnaps", "schnapps"):
+    if not re.search("[^su]s$", head) or is_listed_singular(head):
         return None
     stems = [head[:-1], head[:-2], head[:-3] + "y"]
     units = [unit for stem in stems if (unit := Unit(stem + of + rest)).plural == word]
@@ -125,13 +125,16 @@ def _in_short(field: Field, unit: Unit) -> Penalty | None:
     if match and _names_unit(match[2], unit):
         amount = read_amount(field, unit)
         return None if amount is None else Penalty(amount, place=field.place)
-    meant = match[1] if match and match[1].isdecimal() else "1"
-    in_doubt = match[1] != "1" if match else _NO_PENALTY.get(text) or _REMOVALS.nearest(text, 0.8)
-    if in_doubt:
-        other = "" if match else f"Did you mean “{REMOVE}”, or 0? "
-        field.warn(
-            f"“{shorten(text)}” is taken to be a label, and so counts as 1 {shorten(unit.one)}.",
-            f"{other}To say how much it counts, write: "
-            f"{{amount: {meant}, label: {quoted(shorten(text))}}}",
-        )
+    if match and match[1] != "1":
+        _warn_of_label(field, text, unit, meant=match[1] if match[1].isdecimal() else "1")
+    elif not match and (_NO_PENALTY.get(text) or _REMOVALS.nearest(text, likeness=0.8)):
+        _warn_of_label(field, text, unit, guess=f"Did you mean “{REMOVE}”, or 0? ")
     return Penalty(label=text, place=field.place)
+
+
+def _warn_of_label(field: Field, text: str, unit: Unit, meant: str = "1", guess: str = "") -> None:
+    field.warn(
+        f"“{shorten(text)}” is taken to be a label, and so counts as 1 {shorten(unit.one)}.",
+        f"{guess}To say how much it counts, write: "
+        f"{{amount: {meant}, label: {quoted(shorten(text))}}}",
+    )
