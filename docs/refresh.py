@@ -3,11 +3,11 @@
 import shutil
 from pathlib import Path
 
+from generator.building.assemble import assemble, lay_out
+from generator.building.built_ins import DEFAULT_SOURCES
+from generator.building.kits import open_job
+from generator.building.options import Options, parse_options
 from generator.frame import Frame, Page, Placed, Shape
-from generator.kit.assemble import assemble, lay_out
-from generator.kit.building import open_job
-from generator.kit.built_ins import DEFAULT_SOURCES
-from generator.kit.options import Options, parse_options
 from generator.layout.overview import gallery
 from generator.render.pdf import render_pdf
 from generator.render.png import page_images, with_palette

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.typography.face import Face
-from generator.typography.outline import Outline
+from generator.text.face import Face
+from generator.text.outline import Outline
 
 Color = str  # #rrggbb
 WHITE = "#ffffff"
 BLACK = "#000000"
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: float
     y: float
     width: float
@@ -34,10 +34,10 @@ class Box(NamedTuple):
     def center(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 
-    def inset(self, across: float, down: float | None = None) -> "Box":
+    def inset(self, across: float, down: float | None = None) -> "Rect":
         """Smaller on every side; negative amounts make it larger."""
         down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def outline(self) -> Outline:
         x, y, right, bottom = self.x, self.y, self.right, self.bottom
@@ -66,7 +66,7 @@ class Shape(NamedTuple):
 class Picture(NamedTuple):
     """An image file, turned upright and cropped to fill the box."""
 
-    box: Box
+    box: Rect
     path: Path
 
 
@@ -97,8 +97,8 @@ class Frame:
     shared: bool = False
 
     @property
-    def box(self) -> Box:
-        return Box(0, 0, self.width, self.height)
+    def box(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
 
     def at(self, x: float, y: float, turn: int = 0, clip: Outline | None = None) -> Placed:
         """Turned clockwise by a multiple of 90°, with the result's top left corner at (x, y)."""
@@ -120,8 +120,8 @@ class Card(NamedTuple):
 
 class Page(NamedTuple):
     frame: Frame
-    trim: Box | None = None
-    bleed: Box | None = None
+    trim: Rect | None = None
+    bleed: Rect | None = None
     bookmarks: tuple[str, ...] = ()
 
 

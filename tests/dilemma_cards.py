@@ -2,11 +2,11 @@
 
 from unittest.mock import patch
 
+from generator.building.draw_options import parse_draw
+from generator.building.random_decks import random_deck
+from generator.building.sources import open_source
 from generator.diagnostics import Problems
 from generator.games.jailbreak.deck import Deck, Dilemma, Reward
-from generator.kit.draw_options import parse_draw
-from generator.kit.random_decks import random_deck
-from generator.kit.sources import open_source
 
 STANDARD = open_source("jailbreak", Problems())
 
@@ -30,5 +30,5 @@ def drawn(players=None, **options):
 
 def first_draw(players=None, **options):
     """Skips the simulation, for tests of what the cards are."""
-    with patch("generator.dilemmas.draw.shortfall", return_value=0):
+    with patch("generator.games.jailbreak.dealing.draw.shortfall", return_value=0):
         return drawn(players, **options)

@@ -4,9 +4,9 @@ from functools import cache
 
 import yaml
 
-from generator.kit.assemble import assemble
-from generator.kit.building import open_job
-from generator.kit.options import parse_options
+from generator.building.assemble import assemble
+from generator.building.kits import open_job
+from generator.building.options import parse_options
 
 DILEMMA = {
     "title": "Last Biscuit",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.kit.built_ins import DEFAULT_SOURCES
+from generator.building.built_ins import DEFAULT_SOURCES
 from tests import pdfs
 from tests.kits import files
 

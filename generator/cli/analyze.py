@@ -28,8 +28,8 @@ def analyze(source: str, as_json: bool, output: Path | None, **options: Any) -> 
     """Show a deck's game theory and balance, or a penalty table's load."""
     import json
 
-    from generator.kit.analyzing import analyze_source
-    from generator.kit.options import parse_options_and_draw
+    from generator.building.analyzing import analyze_source
+    from generator.building.options import parse_options_and_draw
 
     report, warnings = analyze_source(source, parse_options_and_draw(**options), output)
     show_diagnostics(warnings)

@@ -9,7 +9,7 @@ from generator.cli.messages import show_diagnostics, show_progress
 from generator.cli.options import draw_options, kit_options, option
 
 if TYPE_CHECKING:
-    from generator.kit.assemble import Kit
+    from generator.building.assemble import Kit
 
 
 @click.command()
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 @draw_options
 def build(sources: tuple[str, ...], output: str, **options: Any) -> None:
     """Write a print-ready kit for each source, or for both games."""
-    from generator.kit.building import build_kits
-    from generator.kit.options import parse_options_and_draw
+    from generator.building.kits import build_kits
+    from generator.building.options import parse_options_and_draw
 
     chosen = parse_options_and_draw(**options)
     kits = build_kits(sources, Path(output), chosen, show_progress)
@@ -32,7 +32,7 @@ def build(sources: tuple[str, ...], output: str, **options: Any) -> None:
 
 
 def _summary(folder: Path, kit: "Kit") -> str:
-    from generator.kit.job import counted
+    from generator.building.job import counted
 
     lines = [f"Wrote {click.style(kit.title, bold=True)} to {folder}"]
     for file in kit.files:

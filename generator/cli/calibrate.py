@@ -24,8 +24,8 @@ def calibrate(output: str, **options: Any) -> None:
 
     Give the options that you will give to build: they decide which way round the sheets are.
     """
-    from generator.kit.calibration import write_calibration
-    from generator.kit.options import parse_options
+    from generator.building.calibration import write_calibration
+    from generator.building.options import parse_options
 
     path, advice = write_calibration(Path(output), parse_options(**options))
     click.echo(f"Wrote {path}")

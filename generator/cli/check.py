@@ -14,9 +14,9 @@ from generator.cli.options import draw_options, kit_options
 @draw_options
 def check(source: str, **options: Any) -> None:
     """Report every problem that build would meet. Writes nothing."""
-    from generator.kit.building import check_source
-    from generator.kit.job import counted
-    from generator.kit.options import parse_options_and_draw
+    from generator.building.job import counted
+    from generator.building.kits import check_source
+    from generator.building.options import parse_options_and_draw
 
     diagnostics = check_source(source, parse_options_and_draw(**options))
     show_diagnostics(diagnostics)

@@ -32,8 +32,8 @@ def export(format: str, source: str, output: str | None, dpi: int, **options: An
     FORMAT is png (a file a card), tts (Tabletop Simulator), gamecrafter (The Game Crafter) or
     mpc (MakePlayingCards).
     """
+    from generator.building.options import parse_options_and_draw
     from generator.export.exporting import export_source
-    from generator.kit.options import parse_options_and_draw
 
     chosen = parse_options_and_draw(**options)
     done = export_source(

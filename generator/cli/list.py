@@ -6,7 +6,7 @@ import click
 @click.command("list")
 def list_sources() -> None:
     """Show the built-in sources."""
-    from generator.kit.built_ins import built_in_summaries
+    from generator.building.built_ins import built_in_summaries
 
     summaries = built_in_summaries()
     width = max(map(len, summaries))

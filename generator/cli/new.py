@@ -15,7 +15,7 @@ def new(source: str, file: Path) -> None:
 
     FILE's ending chooses the format: .yaml (with comments), .csv, .tsv or .xlsx.
     """
-    from generator.kit.starter import write_starter
+    from generator.building.starter import write_starter
 
     (deck, *schema), warnings = write_starter(source, file)
     show_diagnostics(warnings)

@@ -1,4 +1,4 @@
-"""Options that several commands share. Their values are checked in generator.kit.options."""
+"""Options that several commands share. Their values are checked in generator.building.options."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

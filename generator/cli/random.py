@@ -21,9 +21,9 @@ from generator.cli.options import draw_options, players
 @draw_options
 def random_command(output: Path | None, players: int | None, **options: Any) -> None:
     """Write a random Jailbreak deck, to edit or to print."""
-    from generator.kit.draw_options import parse_draw
-    from generator.kit.job import counted
-    from generator.kit.random_decks import write_random_deck
+    from generator.building.draw_options import parse_draw
+    from generator.building.job import counted
+    from generator.building.random_decks import write_random_deck
 
     deck, content, warnings = write_random_deck(parse_draw(**options), players, output)
     show_diagnostics(warnings)

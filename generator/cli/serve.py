@@ -16,7 +16,7 @@ def serve(file: str | None, port: int, no_browser: bool) -> None:
     import webbrowser
     from threading import Thread
 
-    from generator.kit.editing.watching import WatchedFile
+    from generator.editing.watching import WatchedFile
     from generator.web.server import listen
 
     server, address = listen(port, WatchedFile(file) if file else None)

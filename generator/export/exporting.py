@@ -6,18 +6,18 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.building.folder import fill_folder
+from generator.building.job import Job, counted
+from generator.building.kits import open_job
+from generator.building.options import Options, choice
+from generator.building.sources import is_random, kit_name
 from generator.diagnostics import NOWHERE, Diagnostic, OptionError, failure
 from generator.export.copies import copies
 from generator.export.pictures import picture_files
 from generator.export.pixels import pixel_size
 from generator.export.tabletop import SAVED_OBJECT, tabletop_files
+from generator.formats.writer import write_game
 from generator.games.jailbreak.deck import Deck
-from generator.kit.building import open_job
-from generator.kit.folder import fill_folder
-from generator.kit.job import Job, counted
-from generator.kit.options import Options, choice
-from generator.kit.sources import is_random, kit_name
-from generator.load.writer import write_game
 from generator.progress import Progress, quietly
 from generator.units import CARD_SIZES, INCH, size_name
 
@@ -57,7 +57,7 @@ def export_source(
 ) -> Export:
     """Writes all the files or none. `dpi` and the bleed in `options` are for `png` alone."""
     format = choice("format", format, FORMATS)
-    unused = format != "png" and (dpi != DPI or options.press.bleed > 0)
+    unused = format != "png" and (dpi != DPI or options.setup.bleed > 0)
     if format == "png":
         _check_dpi(options, dpi)
     elif format in VENDORS:
@@ -92,7 +92,7 @@ def _tabletop(job: Job, folder: Path) -> _Contents:
 def _pictures(job: Job, format: str, dpi: int) -> _Contents:
     cards = job.selected_cards
     groups = copies(cards, job.style) if format in VENDORS else [[card] for card in cards]
-    width, height = pixel_size(job.options.card_size, job.press.bleed, dpi)
+    width, height = pixel_size(job.options.card_size, job.setup.bleed, dpi)
     notes = [
         f"{counted(len(cards), 'card')}, as {counted(len(groups), 'front')} and their backs, "
         f"each {width} × {height} pixels.",
@@ -106,7 +106,7 @@ def _pictures(job: Job, format: str, dpi: int) -> _Contents:
 def _check_dpi(options: Options, dpi: int) -> None:
     if dpi not in _DPI_RANGE:
         raise OptionError("dpi", f"Choose a number from {_DPI_RANGE[0]} to {_DPI_RANGE[-1]}.")
-    width, height = pixel_size(options.card_size, options.press.bleed, dpi)
+    width, height = pixel_size(options.card_size, options.setup.bleed, dpi)
     if width * height > _MOST_MEGAPIXELS * 10**6:
         raise failure(
             f"Each card would be {width} × {height} pixels, over {_MOST_MEGAPIXELS} megapixels.",
@@ -121,5 +121,5 @@ def _for_vendor(vendor: Vendor, options: Options) -> Options:
             f"The export for {vendor.name} has no card of {options.card_size}.",
             f"Use a --card-size of {', '.join(CARD_SIZES)}; or export png, which takes any size.",
         )
-    press = replace(options.press, bleed=vendor.bleed)
-    return replace(options, press=press, card_size=CARD_SIZES[name])
+    setup = replace(options.setup, bleed=vendor.bleed)
+    return replace(options, setup=setup, card_size=CARD_SIZES[name])

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from generator.building.job import Job
 from generator.export.pixels import card_images, pixel_size
+from generator.formats.spreadsheets.delimited import delimited_bytes
 from generator.frame import Card, Frame
 from generator.games.drinking.cards import Suit
-from generator.kit.job import Job
-from generator.load.spreadsheets.delimited import delimited_bytes
 from generator.render.png import png_bytes
 
 _COLUMNS = ("front", "back", "quantity", "kind", "number", "name")
@@ -24,7 +24,7 @@ def picture_files(
     digits = max(2, len(str(job.cards[-1].number)))
     fronts = [f"fronts/{card.number:0{digits}}-{_slug(card)}.png" for card in cards]
     backs = _back_names(cards)
-    bleed = job.press.bleed
+    bleed = job.setup.bleed
     frames = job.progress([*(card.front for card in cards), *backs], "Drawing cards")
     images = card_images(frames, pixel_size(job.options.card_size, bleed, dpi), bleed)
     for name, image in zip([*fronts, *backs.values()], images, strict=True):

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from generator.building.job import Job
 from generator.export.copies import copies
 from generator.export.pixels import card_images, pixel_size
 from generator.frame import WHITE, Frame
 from generator.games.jailbreak.deck import Deck
 from generator.games.jailbreak.supply import tiles_for
-from generator.kit.job import Job
 from generator.layout.jailbreak.tiles import tile_frame
 from generator.render.png import png_bytes
 from generator.units import INCH, Size

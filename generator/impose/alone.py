@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from generator.frame import Box, Frame, Item, Page
+from generator.frame import Frame, Item, Page, Rect
 from generator.impose.grid import LABEL_ROOM
 from generator.impose.labels import SheetLabels, place_labels
 from generator.units import MM, Size
 
 
-def free_area(page: Size, margin: float) -> Box:
+def free_area(page: Size, margin: float) -> Rect:
     """What the printer can reach, less the labels."""
-    return Box(0, 0, *page).inset(margin, margin + LABEL_ROOM + 1 * MM)
+    return Rect(0, 0, *page).inset(margin, margin + LABEL_ROOM + 1 * MM)
 
 
 def labelled_page(page: Size, margin: float, items: Sequence[Item], labels: SheetLabels) -> Page:
-    reach = Box(0, 0, *page).inset(margin)
+    reach = Rect(0, 0, *page).inset(margin)
     edges = place_labels(labels, [free_area(page, margin)], 0, reach)
     return Page(Frame(*page, [*edges, *items]))
 
 
-def turn_to_fit(size: Size, area: Box) -> int | None:
+def turn_to_fit(size: Size, area: Rect) -> int | None:
     """0 if it fits as it is, 90 if only on its side, and None if neither way."""
     for turn, (width, height) in ((0, size), (90, size.turned())):
         if width <= area.width and height <= area.height:
@@ -27,7 +27,7 @@ def turn_to_fit(size: Size, area: Box) -> int | None:
     return None
 
 
-def centered(frame: Frame, area: Box, turn: int) -> Item:
+def centered(frame: Frame, area: Rect, turn: int) -> Item:
     width, height = (frame.height, frame.width) if turn else (frame.width, frame.height)
     x, y = area.center
     return frame.at(x - width / 2, y - height / 2, turn)

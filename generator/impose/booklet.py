@@ -7,7 +7,7 @@ so that the cover is outside. Eight pages run 8,1 / 2,7 / 6,3 / 4,5.
 from collections.abc import Callable, Sequence
 
 from generator.frame import BLACK, Frame, Item, Page, Shape, polyline
-from generator.impose.press import Duplex, Press
+from generator.impose.setup import Duplex, PrintSetup
 from generator.units import Size
 
 _TICK = 14.0  # the length of the fold marks
@@ -18,19 +18,19 @@ def half_sheet(paper: Size) -> Size:
     return Size(max(paper) / 2, min(paper))
 
 
-def flip_edge(press: Press) -> Duplex:
-    return Duplex.SHORT_EDGE if press.duplex is Duplex.NONE else press.duplex
+def flip_edge(setup: PrintSetup) -> Duplex:
+    return Duplex.SHORT_EDGE if setup.duplex is Duplex.NONE else setup.duplex
 
 
 def saddle_stitch(
-    pages: Sequence[Frame], press: Press, spine: Callable[[int, int], Frame]
+    pages: Sequence[Frame], setup: PrintSetup, spine: Callable[[int, int], Frame]
 ) -> list[Page]:
     """Front, back, front, back, from a multiple of four pages.
 
     `spine` gives the label along the fold of a sheet, from its number and the number of sheets.
     """
-    half, count = half_sheet(press.paper), len(pages) // 4
-    turn = 180 if flip_edge(press) is Duplex.LONG_EDGE else 0
+    half, count = half_sheet(setup.paper), len(pages) // 4
+    turn = 180 if flip_edge(setup) is Duplex.LONG_EDGE else 0
 
     def side(left: Frame, right: Frame, marks: Sequence[Item] = ()) -> Frame:
         return Frame(2 * half.width, half.height, [left.at(0, 0), right.at(half.width, 0), *marks])
@@ -38,7 +38,7 @@ def saddle_stitch(
     sides = []
     for sheet in range(count):
         low, high = 2 * sheet, len(pages) - 1 - 2 * sheet
-        marks = _fold_marks(spine(sheet + 1, count), half, press.margin)
+        marks = _fold_marks(spine(sheet + 1, count), half, setup.margin)
         back = side(pages[low + 1], pages[high - 1])
         sides.append(Page(side(pages[high], pages[low], marks)))
         sides.append(Page(Frame(back.width, back.height, [back.at(0, 0, turn)])))

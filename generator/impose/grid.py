@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from generator.diagnostics import failure
-from generator.frame import Box
-from generator.impose.press import Flip, Layout, Press
+from generator.frame import Rect
+from generator.impose.setup import Flip, Layout, PrintSetup
 from generator.units import MM, Size
 
 MARK_ROOM = 2 * MM  # the least space round the cards in which a crop mark can be seen
@@ -14,35 +14,35 @@ _TOLERANCE = 1e-6
 
 class Grid(NamedTuple):
     page: Size
-    trims: list[Box]  # of the fronts, in reading order
+    trims: list[Rect]  # of the fronts, in reading order
     gutter: float
     fold: Flip | None
 
 
-def best_grid(card: Size, press: Press) -> Grid:
+def best_grid(card: Size, setup: PrintSetup) -> Grid:
     """The page orientation and grid that hold the most cards; upright paper wins a tie."""
-    upright = Size(*sorted(press.paper))
-    folds = [Flip.TOP_TO_BOTTOM, Flip.LEFT_TO_RIGHT] if press.layout is Layout.FOLD else [None]
+    upright = Size(*sorted(setup.paper))
+    folds = [Flip.TOP_TO_BOTTOM, Flip.LEFT_TO_RIGHT] if setup.layout is Layout.FOLD else [None]
     grids = [
-        _grid(card, press, page, fold, reserved)
+        _grid(card, setup, page, fold, reserved)
         for page in (upright, upright.turned())
         for fold in folds
         for reserved in (Size(0, LABEL_ROOM), Size(LABEL_ROOM, 0))
     ]
     best = max(grids, key=lambda grid: len(grid.trims))
     if not best.trims:
-        what = "The front and back of a card" if press.layout is Layout.FOLD else "A card"
+        what = "The front and back of a card" if setup.layout is Layout.FOLD else "A card"
         raise failure(
-            f"{what} of {card} cannot fit on {press.paper} paper with "
-            f"{press.bleed / MM:g} mm of bleed and a {press.margin / MM:g} mm margin.",
+            f"{what} of {card} cannot fit on {setup.paper} paper with "
+            f"{setup.bleed / MM:g} mm of bleed and a {setup.margin / MM:g} mm margin.",
             "Use a larger --paper, a smaller --card-size, --bleed or --margin, or --layout single.",
         )
     return best
 
 
-def _grid(card: Size, press: Press, page: Size, fold: Flip | None, reserved: Size) -> Grid:
-    gutter = 0 if press.layout is Layout.TIGHT else 2 * press.bleed
-    border = press.margin + max(press.bleed, MARK_ROOM)
+def _grid(card: Size, setup: PrintSetup, page: Size, fold: Flip | None, reserved: Size) -> Grid:
+    gutter = 0 if setup.layout is Layout.TIGHT else 2 * setup.bleed
+    border = setup.margin + max(setup.bleed, MARK_ROOM)
 
     def starts(length: float, side: float, reserve: float, folded: bool) -> list[float]:
         # Backs take the places beyond a fold, so a folded row has an even number of them.
@@ -54,4 +54,4 @@ def _grid(card: Size, press: Press, page: Size, fold: Flip | None, reserved: Siz
 
     xs = starts(page.width, card.width, reserved.width, fold is Flip.LEFT_TO_RIGHT)
     ys = starts(page.height, card.height, reserved.height, fold is Flip.TOP_TO_BOTTOM)
-    return Grid(page, [Box(x, y, *card) for y in ys for x in xs], gutter, fold)
+    return Grid(page, [Rect(x, y, *card) for y in ys for x in xs], gutter, fold)

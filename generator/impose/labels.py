@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.frame import Box, Frame, Item
+from generator.frame import Frame, Item, Rect
 from generator.impose.marks import MARK_LENGTH, bounds, cuts
 from generator.units import MM
 
@@ -17,7 +17,9 @@ class SheetLabels(NamedTuple):
     foot: Sequence[Frame]
 
 
-def place_labels(labels: SheetLabels, trims: Sequence[Box], bleed: float, reach: Box) -> list[Item]:
+def place_labels(
+    labels: SheetLabels, trims: Sequence[Rect], bleed: float, reach: Rect
+) -> list[Item]:
     """`trims` is the whole grid, centred on the page."""
     block = bounds(trims).inset(-bleed)
     xs, ys = cuts(trims)

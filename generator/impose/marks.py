@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from generator.frame import BLACK, WHITE, Box, Item, Shape, polyline
+from generator.frame import BLACK, WHITE, Item, Rect, Shape, polyline
 from generator.impose.grid import MARK_ROOM
-from generator.impose.press import Flip
+from generator.impose.setup import Flip
 from generator.units import MM
 
 HAIRLINE = 0.3
@@ -17,20 +17,20 @@ _CROSS_ARM = 1.2 * MM
 _Span = tuple[float, float]
 
 
-def bounds(boxes: Sequence[Box]) -> Box:
+def bounds(boxes: Sequence[Rect]) -> Rect:
     left, top = min(box.x for box in boxes), min(box.y for box in boxes)
     right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
-    return Box(left, top, right - left, bottom - top)
+    return Rect(left, top, right - left, bottom - top)
 
 
-def cuts(trims: Sequence[Box]) -> tuple[list[float], list[float]]:
+def cuts(trims: Sequence[Rect]) -> tuple[list[float], list[float]]:
     """Where the knife goes: the x of each cut down the page, and the y of each across it."""
     xs = {round(x, 3) for trim in trims for x in (trim.x, trim.right)}
     ys = {round(y, 3) for trim in trims for y in (trim.y, trim.bottom)}
     return sorted(xs), sorted(ys)
 
 
-def crop_marks(trims: Sequence[Box], bleed: float, reach: Box, on_art: bool) -> list[Item]:
+def crop_marks(trims: Sequence[Rect], bleed: float, reach: Rect, on_art: bool) -> list[Item]:
     """Hairlines at both ends of every cut, inside the printer's `reach`.
 
     The first cuts take the outer marks away, so `on_art` adds marks over the bleed and in the
@@ -47,7 +47,7 @@ def crop_marks(trims: Sequence[Box], bleed: float, reach: Box, on_art: bool) -> 
     return [Shape(outline, stroke=WHITE, line_width=_HALO), hairlines] if on_art else [hairlines]
 
 
-def fold_line(block: Box, fold: Flip, reach: Box) -> list[Item]:
+def fold_line(block: Rect, fold: Flip, reach: Rect) -> list[Item]:
     """Dashes along the middle of the printer's reach, from one side of the cards to the other."""
     (x, y), area = reach.center, block.inset(-MARK_LENGTH - 3 * MM)
     if fold is Flip.LEFT_TO_RIGHT:

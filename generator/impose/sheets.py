@@ -9,11 +9,11 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from generator.frame import Box, Frame, Item, Page, Placed
+from generator.frame import Frame, Item, Page, Placed, Rect
 from generator.impose.grid import Grid, best_grid
 from generator.impose.labels import SheetLabels, place_labels
 from generator.impose.marks import bounds, crop_marks, fold_line
-from generator.impose.press import Flip, Layout, Press, mirrored
+from generator.impose.setup import Flip, Layout, PrintSetup, mirrored
 from generator.units import Size
 
 # Given the sheet's number, the number of sheets, and whether this is its back.
@@ -28,14 +28,14 @@ class Sheets(NamedTuple):
 
 
 def impose(
-    fronts: Sequence[Frame], backs: Sequence[Frame], press: Press, labeller: Labeller
+    fronts: Sequence[Frame], backs: Sequence[Frame], setup: PrintSetup, labeller: Labeller
 ) -> Sheets:
     """`backs` is as long as `fronts`, or empty for pieces with one side."""
     card = Size(fronts[0].width, fronts[0].height)
-    if press.layout is Layout.SINGLE:
-        return _a_card_a_page(fronts, backs, card, press)
-    grid = best_grid(card, press)
-    sides = _Sides(grid, press)
+    if setup.layout is Layout.SINGLE:
+        return _a_card_a_page(fronts, backs, card, setup)
+    grid = best_grid(card, setup)
+    sides = _Sides(grid, setup)
     starts = range(0, len(fronts), len(grid.trims))
     sheets = Sheets([], [])
     for number, start in enumerate(starts, 1):
@@ -50,13 +50,13 @@ def impose(
 class _Sides:
     """Makes the pages of one grid, working out what they have in common once."""
 
-    def __init__(self, grid: Grid, press: Press) -> None:
-        self._grid, self._press = grid, press
-        self._reach = Box(0, 0, *grid.page).inset(press.margin)
-        self._flip = grid.fold or press.flip(grid.page)
+    def __init__(self, grid: Grid, setup: PrintSetup) -> None:
+        self._grid, self._setup = grid, setup
+        self._reach = Rect(0, 0, *grid.page).inset(setup.margin)
+        self._flip = grid.fold or setup.flip(grid.page)
         self._behind = [mirrored(trim, grid.page, self._flip) for trim in grid.trims]
         self._whole_grid = grid.trims + self._behind if grid.fold else grid.trims
-        self._bleeds = cache(partial(_bleed_boxes, bleed=press.bleed))
+        self._bleeds = cache(partial(_bleed_boxes, bleed=setup.bleed))
         self._marks = cache(self._draw_marks)
 
     def front(self, fronts: Sequence[Frame], backs: Sequence[Frame], labels: SheetLabels) -> Page:
@@ -69,55 +69,55 @@ class _Sides:
         return self._page(fronts, tuple(trims), turns, labels, is_front=True)
 
     def back(self, backs: Sequence[Frame], labels: SheetLabels) -> Page:
-        trims = tuple(_shifted(trim, self._press) for trim in self._behind[: len(backs)])
+        trims = tuple(_shifted(trim, self._setup) for trim in self._behind[: len(backs)])
         turns = [_back_turn(self._flip)] * len(backs)
         return self._page(backs, trims, turns, labels, is_front=False)
 
     def _page(
         self,
         frames: Sequence[Frame],
-        trims: tuple[Box, ...],
+        trims: tuple[Rect, ...],
         turns: list[int],
         labels: SheetLabels,
         is_front: bool,
     ) -> Page:
         # Labels go underneath, so that backs shifted on to them stay unmarked.
-        items = place_labels(labels, self._whole_grid, self._press.bleed, self._reach)
+        items = place_labels(labels, self._whole_grid, self._setup.bleed, self._reach)
         for frame, trim, turn, bleed in zip(frames, trims, turns, self._bleeds(trims), strict=True):
             items.append(_card(frame, trim, turn, bleed))
         items.append(self._marks(trims, is_front))
         return Page(Frame(*self._grid.page, items))
 
-    def _draw_marks(self, trims: tuple[Box, ...], is_front: bool) -> Item:
-        items = crop_marks(trims, self._press.bleed, self._reach, on_art=is_front)
+    def _draw_marks(self, trims: tuple[Rect, ...], is_front: bool) -> Item:
+        items = crop_marks(trims, self._setup.bleed, self._reach, on_art=is_front)
         if self._grid.fold:
             items += fold_line(bounds(trims), self._grid.fold, self._reach)
         return Placed(Frame(*self._grid.page, items, shared=True))
 
 
 def _a_card_a_page(
-    fronts: Sequence[Frame], backs: Sequence[Frame], card: Size, press: Press
+    fronts: Sequence[Frame], backs: Sequence[Frame], card: Size, setup: PrintSetup
 ) -> Sheets:
     """For a print shop, which goes by the trim and bleed boxes and adds its own marks."""
-    trim = Box(press.bleed, press.bleed, *card)
-    bleed = trim.inset(-press.bleed)
+    trim = Rect(setup.bleed, setup.bleed, *card)
+    bleed = trim.inset(-setup.bleed)
     page = Size(bleed.width, bleed.height)
 
-    def single(frame: Frame, at: Box, turn: int) -> Page:
-        return Page(Frame(*page, [_card(frame, at, turn, at.inset(-press.bleed))]), trim, bleed)
+    def single(frame: Frame, at: Rect, turn: int) -> Page:
+        return Page(Frame(*page, [_card(frame, at, turn, at.inset(-setup.bleed))]), trim, bleed)
 
-    turn = _back_turn(press.flip(page))
+    turn = _back_turn(setup.flip(page))
     return Sheets(
         [single(front, trim, 0) for front in fronts],
-        [single(back, _shifted(trim, press), turn) for back in backs],
+        [single(back, _shifted(trim, setup), turn) for back in backs],
     )
 
 
-def _bleed_boxes(trims: Sequence[Box], bleed: float) -> list[Box]:
+def _bleed_boxes(trims: Sequence[Rect], bleed: float) -> list[Rect]:
     """Each card's trim, with bleed on every side where it shares no cut with a neighbour."""
     first = trims[0]
 
-    def cell(trim: Box) -> tuple[float, float]:
+    def cell(trim: Rect) -> tuple[float, float]:
         return round((trim.x - first.x) / trim.width, 4), round((trim.y - first.y) / trim.height, 4)
 
     taken, boxes = set(map(cell, trims)), []
@@ -126,11 +126,11 @@ def _bleed_boxes(trims: Sequence[Box], bleed: float) -> list[Box]:
         sides = ((column - 1, row), (column, row - 1), (column + 1, row), (column, row + 1))
         left, top, right, bottom = (_OVERLAP if side in taken else bleed for side in sides)
         width, height = left + trim.width + right, top + trim.height + bottom
-        boxes.append(Box(trim.x - left, trim.y - top, width, height))
+        boxes.append(Rect(trim.x - left, trim.y - top, width, height))
     return boxes
 
 
-def _card(frame: Frame, trim: Box, turn: int, bleed: Box) -> Placed:
+def _card(frame: Frame, trim: Rect, turn: int, bleed: Rect) -> Placed:
     if turn:
         window = bleed._replace(x=trim.right - bleed.right, y=trim.bottom - bleed.bottom)
     else:
@@ -142,5 +142,5 @@ def _back_turn(flip: Flip) -> int:
     return 180 if flip is Flip.TOP_TO_BOTTOM else 0
 
 
-def _shifted(box: Box, press: Press) -> Box:
-    return box._replace(x=box.x + press.back_offset[0], y=box.y + press.back_offset[1])
+def _shifted(box: Rect, setup: PrintSetup) -> Rect:
+    return box._replace(x=box.x + setup.back_offset[0], y=box.y + setup.back_offset[1])

@@ -4,10 +4,10 @@ A back has no border and looks the same upside down. The wall runs on from one c
 whatever their kind, so neither duplex drift nor a slip of the knife can mark a card.
 """
 
-from generator.frame import WHITE, Box, Frame, Item, Shape
+from generator.frame import WHITE, Frame, Item, Rect, Shape
 from generator.layout.shapes import circle, icon, line, mix, rounded
 from generator.layout.style import Style
-from generator.typography.outline import Outline, Step, transformed
+from generator.text.outline import Outline, Step, transformed
 
 _BARS = 6
 _COURSES = 14  # of bricks; even, so that the bond carries over to the next card
@@ -58,7 +58,7 @@ def _bars(style: Style, wall: str, bent: bool) -> list[Item]:
         return transformed(uprights, 1, shift, 0)
 
     if style.low_ink:
-        rails = [Box(area.x, y - 4, area.width, 8).outline() for y in heights]
+        rails = [Rect(area.x, y - 4, area.width, 8).outline() for y in heights]
         return [
             Shape(bars(-2.2) + bars(2.2), stroke=style.color("muted"), line_width=0.35),
             *(Shape(outline, WHITE, ink, 0.35) for outline in rails),
@@ -67,12 +67,12 @@ def _bars(style: Style, wall: str, bent: bool) -> list[Item]:
     return [
         Shape(bars(), stroke=ink, line_width=7),
         Shape(bars(), stroke=mix(ink, WHITE, 0.25), line_width=1.4),
-        *(Shape(Box(area.x, y - 5, area.width, 10).outline(), ink) for y in heights),
+        *(Shape(Rect(area.x, y - 5, area.width, 10).outline(), ink) for y in heights),
         Shape(rivets, style.color(wall)),
     ]
 
 
-def _bar(card: Box, area: Box, x: float, bent: bool) -> Outline:
+def _bar(card: Rect, area: Rect, x: float, bent: bool) -> Outline:
     """One upright. When `bent`, the four in the middle are forced apart between the rails."""
     middle_x, middle = card.center
     distance = abs(x - middle_x) / card.width
@@ -103,7 +103,7 @@ def _disc(style: Style, label: str, emblem: str) -> list[Item]:
 def _plate(style: Style, label: str, emblem: str, wall: str) -> list[Item]:
     x, y = style.card.center
     side = min(style.card.width, style.card.height) * 0.62
-    plate = Box(x - side / 2, y - side * 0.58, side, side * 1.16)
+    plate = Rect(x - side / 2, y - side * 0.58, side, side * 1.16)
     ink, trim = style.color("ink"), style.color(wall)
     items: list[Item] = [Shape(rounded(plate, 9), style.color("edge"), ink, 0.8)]
     if not style.low_ink:
@@ -114,7 +114,7 @@ def _plate(style: Style, label: str, emblem: str, wall: str) -> list[Item]:
 
 def _both_ways_up(style: Style, label: str, color: str, offset: float, width: float) -> list[Item]:
     x, y = style.card.center
-    box = Box(x - width / 2, y + offset - 10, width, 20)
+    box = Rect(x - width / 2, y + offset - 10, width, 20)
     size = 14 if style.low_ink else 18
     words = style.type("display", size, color, leading=1).within(label, box, "center")
     half = Frame(style.card.width, style.card.height, words)

@@ -9,7 +9,7 @@ Everything here is as seen from the front, in millimetres from the middle of the
 
 from typing import NamedTuple
 
-from generator.frame import BLACK, Box, Frame, Item, Placed, Shape
+from generator.frame import BLACK, Frame, Item, Placed, Rect, Shape
 from generator.layout.shapes import circle, icon, line, rounded
 from generator.layout.style import Style
 from generator.layout.text import Align
@@ -64,14 +64,14 @@ class Calibration:
         ]
         return Placed(Frame(0, 0, items), scale=self._scale)
 
-    def behind(self) -> list[tuple[Box, float]]:
+    def behind(self) -> list[tuple[Rect, float]]:
         """The two lines and the dot, where they should show through, with their corners' radii."""
         unit = MM * self._scale
         length, width, radius = (len(_STEPS) * _PITCH + 6) * unit, _LINE * MM, 3.5 * unit
         return [
-            (Box(_X_SCALE * unit - width / 2, -length / 2, width, length), 0),
-            (Box(-length / 2, _Y_SCALE * unit - width / 2, length, width), 0),
-            (Box(-_RING * unit, 0, 0, 0).inset(-radius), radius),
+            (Rect(_X_SCALE * unit - width / 2, -length / 2, width, length), 0),
+            (Rect(-length / 2, _Y_SCALE * unit - width / 2, length, width), 0),
+            (Rect(-_RING * unit, 0, 0, 0).inset(-radius), radius),
         ]
 
     def _stair(self, axis: Axis, middle: float, upright: bool) -> list[Item]:
@@ -164,5 +164,5 @@ class Calibration:
         return self._style.type(role, size).within(text, _box(*area), align, "top")
 
 
-def _box(x: float, y: float, width: float, height: float) -> Box:
-    return Box(x * MM, y * MM, width * MM, height * MM)
+def _box(x: float, y: float, width: float, height: float) -> Rect:
+    return Rect(x * MM, y * MM, width * MM, height * MM)

@@ -1,10 +1,10 @@
 """The marks of the two votes, the same in both games: a colour, an icon and a shape."""
 
-from generator.frame import WHITE, Box, Item, Shape
+from generator.frame import WHITE, Item, Rect, Shape
 from generator.layout.shapes import circle, clipped, icon, mix, polygon, rays, rounded
 from generator.layout.style import Style
+from generator.text.outline import Outline
 from generator.theory.payoffs import Vote
-from generator.typography.outline import Outline
 
 VOTE_ICONS = {Vote.COOPERATE: "handshake", Vote.DEFECT: "user-secret"}
 PANEL_INSET = 7.0  # the width of the edge colour round a card's front
@@ -27,7 +27,7 @@ def vote_emblem(style: Style, vote: Vote, x: float, y: float, radius: float) -> 
 
 def sunburst_panel(
     style: Style,
-    box: Box,
+    box: Rect,
     color: str,
     center: tuple[float, float],
     glow: float = 0.22,
@@ -47,10 +47,10 @@ def card_number(style: Style, number: int) -> list[Item]:
     )
 
 
-def front_panel(card: Box) -> Box:
+def front_panel(card: Rect) -> Rect:
     """The part of a front inside the edge colour, above the footer."""
-    return Box(PANEL_INSET, PANEL_INSET, card.width - 2 * PANEL_INSET, card.height - 27.5)
+    return Rect(PANEL_INSET, PANEL_INSET, card.width - 2 * PANEL_INSET, card.height - 27.5)
 
 
-def footer_middle(card: Box) -> float:
+def footer_middle(card: Rect) -> float:
     return card.bottom - 13.4

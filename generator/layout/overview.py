@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, sqrt
 
-from generator.frame import WHITE, Box, Card, Frame, Item, Shape
+from generator.frame import WHITE, Card, Frame, Item, Rect, Shape
 from generator.layout.shapes import mix, rounded
 from generator.layout.style import Style
 
@@ -26,7 +26,7 @@ def overview(cards: Sequence[Card], style: Style) -> Frame:
 def gallery(frames: Sequence[Frame], columns: int, style: Style) -> Frame:
     """Cards of one size in rows, on a table top."""
     width, height = frames[0].width + _GAP, frames[0].height + _GAP
-    area = Box(0, 0, columns * width + _GAP, ceil(len(frames) / columns) * height + _GAP)
+    area = Rect(0, 0, columns * width + _GAP, ceil(len(frames) / columns) * height + _GAP)
     table_top = mix(style.color("line"), style.color("muted"), 0.15)
     items: list[Item] = [Shape(area.outline(), table_top)]
     for index, frame in enumerate(frames):

@@ -1,6 +1,6 @@
 """What the full pages have in common: the table, the rulebooks and the report on a deck."""
 
-from generator.frame import Box, Item, Shape
+from generator.frame import Item, Rect, Shape
 from generator.layout.emblems import sunburst_panel, vote_emblem
 from generator.layout.shapes import line, rounded
 from generator.layout.style import Style
@@ -9,7 +9,7 @@ from generator.theory.payoffs import Vote
 _STRIP = 19.0  # the height of the line under a masthead's title
 
 
-def panel(style: Style, box: Box, fill: str, outline: str, radius: float = 6) -> Shape:
+def panel(style: Style, box: Rect, fill: str, outline: str, radius: float = 6) -> Shape:
     """Filled, or in low ink outlined."""
     if style.low_ink:
         return Shape(rounded(box, radius), stroke=style.color(outline), line_width=0.7)
@@ -22,16 +22,16 @@ def heading_rule(style: Style, words_end: float, right: float, y: float) -> Shap
     return Shape(outline, stroke=style.color("accent"), line_width=0.7 if style.low_ink else 2)
 
 
-def heading(style: Style, words: str, box: Box, size: float) -> list[Item]:
+def heading(style: Style, words: str, box: Rect, size: float) -> list[Item]:
     """One line along the top of the box."""
     face, y = style.type("display", size), box.y + size / 2
     rule = heading_rule(style, box.x + face.width(words), box.right, y)
     return [*face.line(words, box.x, y, box.width), rule]
 
 
-def masthead(style: Style, box: Box, title: str, facts: str) -> list[Item]:
+def masthead(style: Style, box: Rect, title: str, facts: str) -> list[Item]:
     """The title between the two votes' emblems, over a line of facts."""
-    art = Box(box.x + 4, box.y + 4, box.width - 8, box.height - 4 - _STRIP)
+    art = Rect(box.x + 4, box.y + 4, box.width - 8, box.height - 4 - _STRIP)
     x, y = art.center
     radius = min(art.height / 2 - 5, 28)
     items: list[Item] = [panel(style, box, "edge", "ink")]

@@ -3,14 +3,14 @@
 from functools import lru_cache
 from math import cos, pi, radians, sin
 
-from generator.frame import Box, Color, Frame, Placed, Shape, polyline
-from generator.typography.icons import ICON_SIZE, icon_outline
-from generator.typography.outline import Outline, Step
+from generator.frame import Color, Frame, Placed, Rect, Shape, polyline
+from generator.text.icons import ICON_SIZE, icon_outline
+from generator.text.outline import Outline, Step
 
 _KAPPA = 0.5523  # how far a cubic's handles reach to draw a quarter circle
 
 
-def rounded(box: Box, radius: float, bottom_radius: float | None = None) -> Outline:
+def rounded(box: Rect, radius: float, bottom_radius: float | None = None) -> Outline:
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     r, s = radius, radius if bottom_radius is None else bottom_radius
     p, q = r * (1 - _KAPPA), s * (1 - _KAPPA)
@@ -29,7 +29,7 @@ def rounded(box: Box, radius: float, bottom_radius: float | None = None) -> Outl
 
 
 def circle(x: float, y: float, radius: float) -> Outline:
-    return rounded(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius)
+    return rounded(Rect(x - radius, y - radius, 2 * radius, 2 * radius), radius)
 
 
 def polygon(x: float, y: float, radius: float, sides: int) -> Outline:

@@ -1,7 +1,7 @@
 """The small print on every sheet: what it is, and a bar that shows whether it printed true."""
 
 from generator.diagnostics import shorten
-from generator.frame import BLACK, WHITE, Box, Frame, Shape
+from generator.frame import BLACK, WHITE, Frame, Rect, Shape
 from generator.layout.style import Style
 from generator.units import MM
 
@@ -22,7 +22,7 @@ def name_label(style: Style, title: str, part: str) -> Frame:
 
 def scale_labels(style: Style) -> list[Frame]:
     """The measuring bar, and the words that go with it."""
-    bar = Box(0, 0.6 * MM, _BAR_CENTIMETRES * 10 * MM, 1.4 * MM)
+    bar = Rect(0, 0.6 * MM, _BAR_CENTIMETRES * 10 * MM, 1.4 * MM)
     blocks = [
         Shape(bar._replace(x=start * 10 * MM, width=10 * MM).outline(), BLACK)
         for start in range(0, _BAR_CENTIMETRES, 2)

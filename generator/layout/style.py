@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from generator.diagnostics import Problems, failure
-from generator.frame import Box, Color, Frame, Item, Placed, Shape
+from generator.frame import Color, Frame, Item, Placed, Rect, Shape
 from generator.games.look import Look
-from generator.games.phrases import Phrases
 from generator.layout.text import Type
-from generator.typography.face import open_face
-from generator.typography.fonts import Fonts
+from generator.text.face import open_face
+from generator.text.fonts import Fonts
+from generator.text.phrases import Phrases
 from generator.units import CARD_SIZES, MM, Size
 
 SAFE_MARGIN = 3 * MM  # text stays this far inside the trim
@@ -41,7 +41,7 @@ class Style:
         self.bleed = bleed
         poker = CARD_SIZES["poker"]
         self.scale = max(1, min(card_size.width / poker.width, card_size.height / poker.height))
-        self.card = Box(0, 0, card_size.width / self.scale, card_size.height / self.scale)
+        self.card = Rect(0, 0, card_size.width / self.scale, card_size.height / self.scale)
         self._fonts = Fonts({role: open_face(f.path, f.digest) for role, f in look.fonts.items()})
 
     def color(self, name: str) -> Color:

@@ -5,11 +5,11 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from generator.diagnostics import Problems, place_of, shorten
-from generator.frame import Box, Color, Item, Text
+from generator.frame import Color, Item, Rect, Text
 from generator.layout.shapes import icon
-from generator.typography.fonts import Font
-from generator.typography.scripts import describe, normalized, why_unsettable
-from generator.typography.wrap import Paragraph
+from generator.text.fonts import Font
+from generator.text.scripts import describe, normalized, why_unsettable
+from generator.text.wrap import Paragraph
 
 Align = Literal["left", "center", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -30,7 +30,7 @@ class Type:
     problems: Problems
 
     def within(
-        self, text: str, box: Box, align: Align = "left", vertical: VerticalAlign = "middle"
+        self, text: str, box: Rect, align: Align = "left", vertical: VerticalAlign = "middle"
     ) -> list[Item]:
         """As many lines as the box holds."""
         block = self.fit(text, box.width, box.height, even=align == "center")

@@ -1,6 +1,6 @@
 """The front of a card that casts a secret vote, in either game."""
 
-from generator.frame import WHITE, Box, Item, Placed, Shape
+from generator.frame import WHITE, Item, Placed, Rect, Shape
 from generator.layout.emblems import (
     PANEL_RADIUS,
     VOTE_ICONS,
@@ -34,7 +34,7 @@ def vote_art(style: Style, vote: Vote, name: str, motto: str, corners: bool = Tr
         for corner in (panel.x + 14, panel.right - 14):
             items.append(icon(VOTE_ICONS[vote], corner, panel.y + 14, 14, words_color))
     top = panel.y + panel.height * 0.68
-    name_box = Box(panel.x + 8, top, panel.width - 16, panel.height * 0.16)
+    name_box = Rect(panel.x + 8, top, panel.width - 16, panel.height * 0.16)
     motto_box = name_box._replace(y=name_box.bottom - 2, height=panel.height * 0.12)
     large = style.type("display", 19 if style.low_ink else 23, words_color, 11, leading=1)
     items += large.within(name, name_box, "center")

@@ -6,8 +6,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.typography.face import Face
-from generator.typography.fonts import Fonts
+from generator.text.face import Face
+from generator.text.fonts import Fonts
 
 _SIZE = "\0"  # stands for the type size in a cached word
 

@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.frame import Color, Frame, Picture, Placed, Shape, Text
 from generator.render.fonts import EmbeddedFonts
 from generator.render.pictures import cropped
-from generator.typography.outline import Outline
+from generator.text.outline import Outline
 
 _OVERFLOW = 1000  # how far a shared frame may draw outside its box
 

@@ -8,7 +8,7 @@ from typing import Literal
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.frame import Box, Page
+from generator.frame import Page, Rect
 from generator.render.fonts import initial_font_name
 from generator.render.painter import Painter
 
@@ -52,5 +52,5 @@ def _draw_page(canvas: Canvas, painter: Painter, page: Page, number: int) -> Non
     canvas.showPage()
 
 
-def _pdf_box(box: Box | None, page_height: float) -> tuple[float, float, float, float] | None:
+def _pdf_box(box: Rect | None, page_height: float) -> tuple[float, float, float, float] | None:
     return (box.x, page_height - box.bottom, box.right, page_height - box.y) if box else None

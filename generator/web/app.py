@@ -7,8 +7,8 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from generator.diagnostics import DeckError, Diagnostic, OptionError, Place
-from generator.kit.editing.watching import WatchedFile
-from generator.load.limits import MOST_BYTES
+from generator.editing.watching import WatchedFile
+from generator.formats.limits import MOST_BYTES
 from generator.web.dealing import dealing
 from generator.web.decks import decks
 from generator.web.exchange import Answer, answer

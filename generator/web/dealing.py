@@ -2,13 +2,13 @@
 
 from flask import Blueprint, abort
 
+from generator.building.draw_options import parse_draw
+from generator.building.random_decks import random_deck, reroll_card
 from generator.diagnostics import Problems
+from generator.editing.drafts import draft_of
 from generator.games.game import Game
 from generator.games.jailbreak.analysis import analyze_deck
 from generator.games.jailbreak.deck import Deck
-from generator.kit.draw_options import parse_draw
-from generator.kit.editing.drafts import draft_of
-from generator.kit.random_decks import random_deck, reroll_card
 from generator.web.exchange import Answer, answer, sent, sent_if_any, sent_job, sound_game
 
 dealing = Blueprint("dealing", __name__)

@@ -2,17 +2,17 @@
 
 from flask import Blueprint, abort, request
 
+from generator.building.built_ins import DEFAULT_SOURCES, built_in_files, built_in_summaries
+from generator.building.sources import open_bytes, open_source
 from generator.diagnostics import Problems
+from generator.editing.drafts import draft_of
+from generator.editing.watching import WatchedFile
+from generator.formats.limits import MOST_BYTES
 from generator.games.drinking.game import PLAYER_COUNTS as DRINKING_PLAYERS
 from generator.games.drinking.game import DrinkingGame
 from generator.games.game import Game
 from generator.games.jailbreak.deck import PLAYER_COUNTS as JAILBREAK_PLAYERS
-from generator.kit.built_ins import DEFAULT_SOURCES, built_in_files, built_in_summaries
-from generator.kit.editing.drafts import draft_of
-from generator.kit.editing.watching import WatchedFile
-from generator.kit.sources import open_bytes, open_source
-from generator.load.jailbreak.scenarios import theme_names
-from generator.load.limits import MOST_BYTES
+from generator.games.jailbreak.file.scenarios import theme_names
 from generator.web.exchange import Answer, answer, watched_file
 
 decks = Blueprint("decks", __name__)

@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 
 from flask import abort, current_app, request
 
+from generator.building.job import Job
+from generator.building.options import parse_options
 from generator.diagnostics import Diagnostic, Problems, shorten
+from generator.editing.downloads import OPTION_DEFAULTS
+from generator.editing.drafts import open_draft
+from generator.editing.watching import WatchedFile
 from generator.games.game import Game
-from generator.kit.editing.downloads import OPTION_DEFAULTS
-from generator.kit.editing.drafts import open_draft
-from generator.kit.editing.watching import WatchedFile
-from generator.kit.job import Job
-from generator.kit.options import parse_options
 
 T = TypeVar("T")
 Answer = dict[str, Any]

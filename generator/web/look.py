@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, abort, send_file
 
 from generator.games.look import Look
-from generator.typography.fonts import FALLBACK, font_roles, standard_font_file
-from generator.typography.icons import ICON_SIZE, icon_outline, is_icon
+from generator.text.fonts import FALLBACK, font_roles, standard_font_file
+from generator.text.icons import ICON_SIZE, icon_outline, is_icon
 
 look = Blueprint("look", __name__)
 

@@ -4,14 +4,14 @@ from io import BytesIO
 
 from flask import Blueprint, Response, abort, send_file
 
+from generator.building.assemble import lay_out, printer_settings, render
+from generator.building.job import Document, Job
+from generator.editing.downloads import build_command, deck_file, kit_zip
+from generator.editing.drafts import penalty_amounts
+from generator.editing.previews import card_picture, page_pictures
 from generator.games.drinking.game import DrinkingGame
+from generator.games.drinking.worst_case import worst_case_line
 from generator.games.jailbreak.deck import Deck
-from generator.kit.assemble import lay_out, printer_settings, render
-from generator.kit.editing.downloads import build_command, deck_file, kit_zip
-from generator.kit.editing.drafts import penalty_amounts
-from generator.kit.editing.previews import card_picture, page_pictures
-from generator.kit.job import Document, Job
-from generator.kit.worst_case import worst_case_line
 from generator.theory.families import classify
 from generator.web.exchange import (
     Answer,

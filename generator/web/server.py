@@ -8,7 +8,7 @@ import socket
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from generator.diagnostics import failure
-from generator.kit.editing.watching import WatchedFile
+from generator.editing.watching import WatchedFile
 from generator.web.app import MOST_REQUEST_BYTES, create_app
 
 _LOOPBACK = "127.0.0.1"

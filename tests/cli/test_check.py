@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from generator.load.writer import write_game
-from tests.load.reading import SAMPLES, card, clean, sample
+from generator.formats.writer import write_game
+from tests.formats.reading import SAMPLES, card, clean, sample
 
 _SCRAPS = [*(bytes([b]) for b in b"\t\n :#-,;\"'[]{}&*!09\0\xe9"), b"", b"-1", b"999", b"\n- "]
 

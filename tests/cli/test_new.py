@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from generator.kit.built_ins import built_in_files
-from tests.load.reading import clean
+from generator.building.built_ins import built_in_files
+from tests.formats.reading import clean
 
 
 @pytest.mark.parametrize("name", ["mine.yaml", "mine.csv", "mine.tsv", "in/here.XLSX"])

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from generator.building.sources import open_source
 from generator.diagnostics import Problems
-from generator.kit.sources import open_source
 from tests import pdfs
 from tests.dilemma_cards import drawn
 

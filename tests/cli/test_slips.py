@@ -8,10 +8,10 @@ import pytest
 from PIL import Image
 
 from generator.resources import ART, read_data
-from generator.typography.icons import is_icon
+from generator.text.icons import is_icon
 from tests import pdfs
+from tests.formats.reading import card, clean, drinking, only, penalties
 from tests.kits import files, write_deck
-from tests.load.reading import card, clean, drinking, only, penalties
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ import csv
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from generator.building.options import parse_options
 from generator.export.exporting import export_source
-from generator.kit.options import parse_options
 from tests import pdfs
 from tests.kits import part, write_deck
 

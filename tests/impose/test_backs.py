@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from generator.diagnostics import DeckError
 from generator.frame import BLACK, Frame, Text
 from generator.impose.labels import SheetLabels
-from generator.impose.press import Duplex, Layout, Press
+from generator.impose.setup import Duplex, Layout, PrintSetup
 from generator.impose.sheets import impose
 from generator.render.pdf import render_pdf
-from generator.typography.fonts import Fonts
+from generator.text.fonts import Fonts
 from generator.units import MM, PAPERS, Size
 from tests import pdfs
 from tests.kits import files, part
@@ -26,12 +26,12 @@ def signed(sign, card):
     return Frame(*card, [Text(card.width / 2, 20, sign, Fonts({})["body"].face, 10, BLACK)])
 
 
-def printed(card, count, press):
+def printed(card, count, setup):
     signs, blank = FRONT_SIGNS[:count], [Frame(1, 1, [])]
     fronts = [signed(sign, card) for sign in signs]
     backs = [signed(sign.lower(), card) for sign in signs]
     try:
-        sheets = impose(fronts, backs, press, lambda *_: SheetLabels(blank, blank))
+        sheets = impose(fronts, backs, setup, lambda *_: SheetLabels(blank, blank))
     except DeckError:
         assume(False)
     return pdfs.pages(render_pdf(sheets.fronts + sheets.backs))
@@ -65,7 +65,7 @@ def approximately(found):
     st.sampled_from([0, 1.5 * MM, 3 * MM]),
 )
 def test_a_flip_puts_each_back_behind_its_front(card, count, paper, layout, duplex, bleed):
-    pages = printed(card, count, Press(paper, layout, bleed, duplex=duplex))
+    pages = printed(card, count, PrintSetup(paper, layout, bleed, duplex=duplex))
     half, seen = len(pages) // 2, 0
     for front, back in zip(pages[:half], pages[half:], strict=True):
         long_edge_is_vertical = front.height >= front.width
@@ -83,7 +83,7 @@ def test_a_flip_puts_each_back_behind_its_front(card, count, paper, layout, dupl
 @given(st.builds(Size, lengths, lengths), st.integers(1, 26), papers)
 def test_a_fold_puts_each_back_behind_its_front(card, count, paper):
     seen = 0
-    for page in printed(card, count, Press(paper, Layout.FOLD)):
+    for page in printed(card, count, PrintSetup(paper, Layout.FOLD)):
         [crease] = [line for line in page.lines if line["dash"] and line["dash"][0]]
         vertical = crease["width"] < 0.01
         middle = (crease["x0"], page.width / 2) if vertical else (crease["y0"], page.height / 2)
@@ -96,8 +96,8 @@ def test_a_fold_puts_each_back_behind_its_front(card, count, paper):
 @pytest.mark.parametrize("duplex", Duplex)
 def test_back_offset_moves_the_backs_alone_right_and_down(duplex):
     card = Size(60 * MM, 90 * MM)
-    front, back = printed(card, 1, Press(duplex=duplex))
-    moved_front, moved = printed(card, 1, Press(duplex=duplex, back_offset=(2 * MM, 1 * MM)))
+    front, back = printed(card, 1, PrintSetup(duplex=duplex))
+    moved_front, moved = printed(card, 1, PrintSetup(duplex=duplex, back_offset=(2 * MM, 1 * MM)))
     x, y, up = letters(back)["a"]
     assert letters(moved_front) == letters(front)
     assert letters(moved)["a"] == pytest.approx((x + 2 * MM, y - 1 * MM, up), abs=0.02)

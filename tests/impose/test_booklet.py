@@ -6,10 +6,10 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageStat
 
+from generator.building.assemble import assemble
+from generator.building.kits import open_job
+from generator.building.options import parse_options
 from generator.diagnostics import DeckError
-from generator.kit.assemble import assemble
-from generator.kit.building import open_job
-from generator.kit.options import parse_options
 from tests.kits import files, part
 from tests.pdfs import MM, images, page_texts, pages
 

@@ -3,10 +3,10 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
+from generator.building.sources import open_source
 from generator.diagnostics import Problems
 from generator.games.jailbreak.deck import Change, Pick, Role
 from generator.games.jailbreak.supply import tiles_for
-from generator.kit.sources import open_source
 from generator.theory.families import Family
 from generator.units import MM
 from tests import pdfs

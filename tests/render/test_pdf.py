@@ -8,10 +8,10 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from generator.building.built_ins import DEFAULT_SOURCES
 from generator.frame import BLACK, Frame, Page, Text
-from generator.kit.built_ins import DEFAULT_SOURCES
 from generator.render.pdf import render_pdf
-from generator.typography.fonts import Fonts
+from generator.text.fonts import Fonts
 from tests import pdfs
 from tests.kits import files
 

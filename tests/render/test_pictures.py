@@ -5,8 +5,8 @@ import shutil
 import pytest
 from PIL import Image
 
-from generator.kit.building import check_source
-from generator.kit.options import Options
+from generator.building.kits import check_source
+from generator.building.options import Options
 from generator.resources import package_file
 from tests import pdfs
 from tests.kits import files, write_deck

@@ -11,15 +11,15 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import generator.web
+from generator.building.built_ins import built_in_files
+from generator.building.sources import open_source
 from generator.diagnostics import Problems
+from generator.editing.watching import WatchedFile
+from generator.formats.limits import MOST_BYTES
+from generator.formats.writer import write_game
 from generator.games.drinking.game import Variant
-from generator.impose.press import Duplex, Layout
-from generator.kit.built_ins import built_in_files
-from generator.kit.editing.watching import WatchedFile
-from generator.kit.sources import open_source
-from generator.load.limits import MOST_BYTES
-from generator.load.writer import write_game
-from generator.typography.icons import is_icon
+from generator.impose.setup import Duplex, Layout
+from generator.text.icons import is_icon
 from generator.units import CARD_SIZES, PAPERS
 from generator.web.app import create_app
 from tests.kits import DILEMMA, write_deck

@@ -62,7 +62,7 @@ def test_a_missing_file_is_explained(run):
 
 
 def test_other_commands_do_not_import_the_server():
-    script = "import sys, generator.cli, generator.kit.building; print(*sys.modules)"
+    script = "import sys, generator.cli, generator.building.kits; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"flask", "waitress"} & set(modules)
 

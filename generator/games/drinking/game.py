@@ -10,7 +10,7 @@ from generator.games.drinking.cards import CardName, Suit
 from generator.games.drinking.outcomes import STANDARD_OUTCOMES, Outcome, Position, Sum
 from generator.games.drinking.unit import Unit
 from generator.games.look import Look
-from generator.games.phrases import Phrases
+from generator.text.phrases import Phrases
 
 PLAYER_COUNTS = range(4, 105)
 OTHER_UNIT_ICON = "gavel"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.games.drinking.game import PLAYER_COUNTS, DrinkingGame, Variant
 from generator.games.drinking.outcomes import Position, Sum
 from generator.games.drinking.pairing import Seat, matches, pairs, table_size
-from generator.games.phrases import joined
+from generator.text.phrases import joined
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from generator.diagnostics import NOWHERE, Place
 from generator.games.look import Look, Photo
-from generator.games.phrases import Phrases
 from generator.resources import CARD_DATA, read_data
+from generator.text.phrases import Phrases
 from generator.theory.families import Family
 from generator.theory.payoffs import Payoffs, Vote
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from generator.diagnostics import NOWHERE, Place, located, place_of
-from generator.games.phrases import SLOT, slot_names, standard_phrase
+from generator.text.phrases import SLOT, slot_names, standard_phrase
 from generator.theory.families import Family
 
 # In these a number of cooperators is needed, so they take three participants or more.

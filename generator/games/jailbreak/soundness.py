@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from generator.games.jailbreak.deck import Dilemma, Role, Twist
 from generator.games.jailbreak.rules import changed_points, forced_vote
-from generator.games.phrases import Phrases
+from generator.text.phrases import Phrases
 from generator.theory.equilibria import Seat, dominant_vote, obvious_outcome, points, symmetric
 from generator.theory.payoffs import Payoffs, Vote
 

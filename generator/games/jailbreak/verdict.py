@@ -15,7 +15,7 @@ from generator.games.jailbreak.balance import (
     Bot,
 )
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Pick, Role
-from generator.games.phrases import Phrases
+from generator.text.phrases import Phrases
 
 _LONGEST_LIST = 60  # characters
 

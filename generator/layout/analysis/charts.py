@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
-from generator.frame import Box, Item, Shape, polyline
+from generator.frame import Item, Rect, Shape, polyline
 from generator.games.jailbreak.balance import Bounds, LossIndex
 from generator.layout.shapes import circle, line, rounded
 from generator.layout.style import Style
@@ -29,7 +29,7 @@ class Bar(NamedTuple):
 
 
 class _Axis(NamedTuple):
-    area: Box
+    area: Rect
     ticks: Sequence[float]
 
     def y(self, value: float) -> float:
@@ -38,10 +38,10 @@ class _Axis(NamedTuple):
 
 
 def index_chart(
-    style: Style, box: Box, panels: Panels, fair: Bounds | None, foot: str
+    style: Style, box: Rect, panels: Panels, fair: Bounds | None, foot: str
 ) -> list[Item]:
     """The panels share one scale, with any fair range as a band."""
-    area = Box(box.x + _AXIS_WIDTH, box.y, box.width - _AXIS_WIDTH, box.height).inset(0, _CAPTION)
+    area = Rect(box.x + _AXIS_WIDTH, box.y, box.width - _AXIS_WIDTH, box.height).inset(0, _CAPTION)
     axis = _Axis(area, _ticks([i for panel in panels.values() for i in panel.values()], fair))
     small = style.type("label", 8, "muted")
     items = small.line(foot, area.x - 4, area.bottom + 8, _AXIS_WIDTH - 4, "right")
@@ -57,12 +57,12 @@ def index_chart(
     return items
 
 
-def bar_chart(style: Style, box: Box, bars: Sequence[Bar], label_width: float) -> list[Item]:
+def bar_chart(style: Style, box: Rect, bars: Sequence[Bar], label_width: float) -> list[Item]:
     step, left = min(box.height / len(bars), 22), box.x + label_width
     unit = (box.right - 56 - left) / max(1, *(max(bar.length, bar.whole) for bar in bars))
     items: list[Item] = []
     for place, bar in enumerate(bars):
-        row = Box(left, box.y + place * step, bar.length * unit, step - 4)
+        row = Rect(left, box.y + place * step, bar.length * unit, step - 4)
         whole, middle = row._replace(width=max(bar.length, bar.whole) * unit), row.center[1]
         items += style.type("label", 9.5).line(bar.label, box.x, middle, label_width - 5)
         items.append(Shape(row.outline(), style.color(bar.color)))

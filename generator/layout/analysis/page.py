@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from generator.frame import Box, Frame, Item, Placed, Shape
+from generator.frame import Frame, Item, Placed, Rect, Shape
 from generator.games.jailbreak.analysis import Analysis
 from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT, Balance, Bot
 from generator.games.jailbreak.verdict import Grade, Verdict, spans
@@ -27,15 +27,15 @@ _GRADES = {
 
 
 def analysis_page(analysis: Analysis, style: Style, paper: Size) -> Frame:
-    page = Box(0, 0, min(paper), max(paper))
+    page = Rect(0, 0, min(paper), max(paper))
     area = page.inset(min(_MARGIN, page.width / 16))
     scale = min(area.width / _WIDTH, area.height / _LEAST_HEIGHT)
-    box = Box(0, 0, area.width / scale, area.height / scale)
+    box = Rect(0, 0, area.width / scale, area.height / scale)
     content = Frame(box.width, box.height, _fill(analysis, style, box))
     return Frame(page.width, page.height, [Placed(content, area.x, area.y, scale)])
 
 
-def _fill(analysis: Analysis, style: Style, box: Box) -> list[Item]:
+def _fill(analysis: Analysis, style: Style, box: Rect) -> list[Item]:
     say, findings = style.phrases, _findings(analysis.verdict, style)
     heights = [72, 44 + 13 * len(findings), 0, 0, 0, 128, 22]
     chart = (box.height - sum(heights) - _SPACE * (len(heights) - 1)) / 3
@@ -57,12 +57,12 @@ def _fill(analysis: Analysis, style: Style, box: Box) -> list[Item]:
     return items + style.type("body", 8, "muted").within(note, method, vertical="bottom")
 
 
-def _rows(box: Box, heights: Sequence[float]) -> list[Box]:
+def _rows(box: Rect, heights: Sequence[float]) -> list[Rect]:
     tops = (box.y + sum(heights[:row]) + _SPACE * row for row in range(len(heights)))
     return [box._replace(y=y, height=height) for y, height in zip(tops, heights, strict=True)]
 
 
-def _masthead(analysis: Analysis, style: Style, box: Box) -> list[Item]:
+def _masthead(analysis: Analysis, style: Style, box: Rect) -> list[Item]:
     deck = analysis.deck
     cards = deck.card_count
     facts = style.phrases("analysis.facts", cards=cards, players=spans(deck.table_sizes))
@@ -76,7 +76,7 @@ def _findings(verdict: Verdict, style: Style) -> list[str]:
     return [*shown, style.phrases("analysis.more", count=len(verdict.findings) - len(shown))]
 
 
-def _verdict(verdict: Verdict, findings: Sequence[str], style: Style, box: Box) -> list[Item]:
+def _verdict(verdict: Verdict, findings: Sequence[str], style: Style, box: Rect) -> list[Item]:
     color, sign = _GRADES[verdict.grade]
     left, width = box.x + 46, box.width - 56
     items: list[Item] = [
@@ -90,11 +90,11 @@ def _verdict(verdict: Verdict, findings: Sequence[str], style: Style, box: Box) 
     return items
 
 
-def _heading(style: Style, key: str, box: Box) -> list[Item]:
+def _heading(style: Style, key: str, box: Rect) -> list[Item]:
     return heading(style, style.phrases(f"analysis.{key}"), box, 12)
 
 
-def _under_heading(box: Box) -> Box:
+def _under_heading(box: Rect) -> Rect:
     return box._replace(y=box.y + 18, height=box.height - 18)
 
 
@@ -111,7 +111,7 @@ def _seats(balances: Sequence[Balance], style: Style) -> Panels:
     }
 
 
-def _families(analysis: Analysis, style: Style, box: Box) -> list[Item]:
+def _families(analysis: Analysis, style: Style, box: Rect) -> list[Item]:
     counts: Counter[str] = Counter(dict.fromkeys(Family, 0))
     for card in analysis.cards:
         counts[card.solution.family or "no-family"] += card.dilemma.copies
@@ -119,7 +119,7 @@ def _families(analysis: Analysis, style: Style, box: Box) -> list[Item]:
     return _heading(style, "families", box) + bar_chart(style, _under_heading(box), bars, 88)
 
 
-def _tiles(analysis: Analysis, style: Style, box: Box) -> list[Item]:
+def _tiles(analysis: Analysis, style: Style, box: Rect) -> list[Item]:
     say, use = style.phrases, analysis.tile_use
     most_used = sorted(sorted(use, key=use.__getitem__)[-_MOST_TILE_VALUES:])
     bars = []

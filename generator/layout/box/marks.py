@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping
 
-from generator.frame import WHITE, Box, Frame, Item, Shape
+from generator.frame import WHITE, Frame, Item, Rect, Shape
 from generator.layout.box.net import BoxSize, Panel, Piece
 from generator.layout.box.wording import abridged
 from generator.layout.shapes import clipped, line, mix, rounded
 from generator.layout.style import Style
-from generator.typography.outline import Outline
+from generator.text.outline import Outline
 from generator.units import MM
 
 NOTES_HEIGHT = 19 * MM
 _OVER_THE_FOLD = 1 * MM  # the ground runs on to the glue tab, in case the fold is not true
 _STRIPE_PITCH = 5.0
-_SWATCH = Box(0, 0, 26, 11)
+_SWATCH = Rect(0, 0, 26, 11)
 
 
 def piece_frame(piece: Piece, panels: Mapping[Panel, Frame], style: Style) -> Frame:
@@ -24,9 +24,9 @@ def piece_frame(piece: Piece, panels: Mapping[Panel, Frame], style: Style) -> Fr
     items += [panels[panel].at(box.x, box.y) for panel, box in piece.panels]
     face = piece.panels[-1][1]
     start = face.right + _OVER_THE_FOLD
-    glued = Box(start, 0, piece.size.width - start, piece.size.height)
-    label = abridged(style.type("title", 8), style.phrases("box.glue"), Box(0, 0, 40, 11))
-    plate = Frame(40, 11, [Shape(Box(0, 0, 40, 11).outline(), WHITE), *label])
+    glued = Rect(start, 0, piece.size.width - start, piece.size.height)
+    label = abridged(style.type("title", 8), style.phrases("box.glue"), Rect(0, 0, 40, 11))
+    plate = Frame(40, 11, [Shape(Rect(0, 0, 40, 11).outline(), WHITE), *label])
     glue = [*_glue(style, glued), plate.at(glued.center[0] - 5.5, glued.center[1] - 20, turn=90)]
     items.append(Frame(0, 0, glue).at(0, 0, clip=piece.tab))
     items += [_fold(style, piece.folds), _cut(style, piece.contour + piece.slits)]
@@ -43,7 +43,7 @@ def notes(
     joining = "box.one-piece" if pieces == 1 else "box.two-pieces"
     steps = " ".join(map(phrases, ("box.steps", joining, "box.closing")))
     key = _key(style)
-    text = Box(key.width + 6, 0, width - key.width - 6, NOTES_HEIGHT)
+    text = Rect(key.width + 6, 0, width - key.width - 6, NOTES_HEIGHT)
     words = abridged(style.type("body", 9), f"{holds}\n{steps}", text, "left")
     return Frame(width, NOTES_HEIGHT, [key.at(0, (NOTES_HEIGHT - key.height) / 2), *words])
 
@@ -74,7 +74,7 @@ def _fold(style: Style, outline: Outline) -> Item:
     return Shape(outline, stroke=color, line_width=0.5, dash=(3, 2.5))
 
 
-def _glue(style: Style, box: Box) -> list[Item]:
+def _glue(style: Style, box: Rect) -> list[Item]:
     """Stripes on bare paper, which takes glue better than ink does."""
     count = int((box.height + box.width) / _STRIPE_PITCH) + 1
     tops = (box.y + index * _STRIPE_PITCH for index in range(count))

@@ -16,8 +16,8 @@ from enum import Enum, auto
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from generator.frame import Box, polyline
-from generator.typography.outline import Outline
+from generator.frame import Rect, polyline
+from generator.text.outline import Outline
 from generator.units import MM, Size
 
 LEAST_DEPTH = 10 * MM  # any thinner, and fingers cannot fold or glue it
@@ -57,7 +57,7 @@ class Piece(NamedTuple):
     slits: Outline
     folds: Outline
     tab: Outline
-    panels: list[tuple[Panel, Box]]
+    panels: list[tuple[Panel, Rect]]
 
 
 def nets(size: BoxSize) -> list[list[Piece]]:
@@ -92,9 +92,9 @@ def _piece(size: BoxSize, faces: Sequence[Panel]) -> Piece:
         for edge, outward in ((top, -1), (foot, 1)):
             slits += [_moved(slit, x, edge, outward) for slit in wall.slits]
             folds += [_moved(fold, x, edge, outward) for fold in wall.folds]
-        panels.append((wall.panel, Box(x, top, wall.width, size.height)))
+        panels.append((wall.panel, Rect(x, top, wall.width, size.height)))
         if wall.panel is Panel.FRONT:
-            lid = Box(x, top - size.depth, size.width, size.depth)
+            lid = Rect(x, top - size.depth, size.width, size.depth)
             panels += [(Panel.LID, lid), (Panel.BOTTOM, lid._replace(y=foot))]
         x += wall.width
         folds.append([(x, top), (x, foot)])

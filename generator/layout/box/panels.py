@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.frame import Box, Card, Frame, Item, Placed, Shape
+from generator.frame import Card, Frame, Item, Placed, Rect, Shape
 from generator.games.game import Game
 from generator.games.jailbreak.deck import Deck
 from generator.layout.backs import cell_wall
@@ -27,8 +27,8 @@ class Panels:
         self._words = box_wording(game, cards)
         self._scale = min(size.width / _DESIGN.width, size.height / _DESIGN.height)
         width, height, depth = (length / self._scale for length in size)
-        face, side = Box(0, 0, width, height), Box(0, 0, depth, height)
-        self._end = Box(0, 0, width, depth)
+        face, side = Rect(0, 0, width, height), Rect(0, 0, depth, height)
+        self._end = Rect(0, 0, width, depth)
         self._title_color = "ink" if style.low_ink else "accent"
         self._alike = {
             Panel.FRONT: self._frame(face, self._front(face)),
@@ -44,14 +44,14 @@ class Panels:
         if self._boxes > 1:
             box = box._replace(height=box.height - 11)
             words = self._style.phrases("box.number", number=number, count=self._boxes)
-            items = self._label(words, Box(box.x, box.bottom, box.width, 11))
+            items = self._label(words, Rect(box.x, box.bottom, box.width, 11))
         return self._alike | {Panel.LID: self._frame(self._end, items + self._title(box, 22))}
 
-    def _frame(self, box: Box, items: list[Item]) -> Frame:
+    def _frame(self, box: Rect, items: list[Item]) -> Frame:
         art = Placed(Frame(box.width, box.height, items), scale=self._scale)
         return Frame(box.width * self._scale, box.height * self._scale, [art], shared=True)
 
-    def _front(self, face: Box) -> list[Item]:
+    def _front(self, face: Rect) -> list[Item]:
         style, inner = self._style, face.inset(_BORDER)
         head = inner._replace(y=inner.y + 2, height=inner.height * 0.25)
         window = inner._replace(y=head.bottom + 3, height=inner.height * 0.75 - 43)
@@ -63,7 +63,7 @@ class Panels:
             *self._players(inner.center[0], tagline.bottom + 8),
         ]
 
-    def _cell(self, window: Box) -> list[Item]:
+    def _cell(self, window: Rect) -> list[Item]:
         """The two votes, between bars that have been forced apart."""
         style, (x, y) = self._style, window.center
         color = "accent" if isinstance(self._game, Deck) else "pairing"  # as on its cards' backs
@@ -85,16 +85,16 @@ class Panels:
         width = min(label.width(words) + 1, 140)
         left = x - width / 2 + 9
         figures = icon("users", left - 11, y, 13, style.color("accent"))
-        return [figures, *abridged(label, words, Box(left, y - 6, width, 12), "left")]
+        return [figures, *abridged(label, words, Rect(left, y - 6, width, 12), "left")]
 
-    def _back(self, face: Box) -> list[Item]:
+    def _back(self, face: Rect) -> list[Item]:
         style, words, inner = self._style, self._words, face.inset(_BORDER)
         hook = inner._replace(y=NOTCH_DEPTH / self._scale + 3, height=20)
         sheet = inner._replace(y=hook.bottom + 3, height=inner.bottom - hook.bottom - 3)
         art = sheet._replace(height=sheet.height * 0.42)
         items = abridged(style.type("display", 15, self._title_color), words.hook, hook)
         items += [Shape(rounded(sheet, PANEL_RADIUS), style.color("paper")), *self._fan(art)]
-        text = Box(art.x, art.bottom, art.width, sheet.height - art.height).inset(7, 4)
+        text = Rect(art.x, art.bottom, art.width, sheet.height - art.height).inset(7, 4)
         blurb = text._replace(height=text.height - 57)
         rule = blurb.bottom + 2
         heading = style.phrases("box.contents", boxes=self._boxes)
@@ -108,7 +108,7 @@ class Panels:
             items += abridged(type, content, text._replace(y=rule + top, height=height))
         return items + self._keyline(sheet)
 
-    def _fan(self, box: Box) -> list[Item]:
+    def _fan(self, box: Rect) -> list[Item]:
         """A hand of the real cards."""
         style, (x, y) = self._style, box.center
         items: list[Item] = []
@@ -122,11 +122,11 @@ class Panels:
             items.append(turned(card, x + side * step, y + abs(side) * 2 - 1, scale, 12 * side))
         return items
 
-    def _side(self, side: Box) -> list[Item]:
+    def _side(self, side: Rect) -> list[Item]:
         """The title reads downward, as on a book's spine."""
         radius = min(side.width / 2 - 5, 15)
         x, inset = side.width / 2, _BORDER + radius
-        title = self._title(Box(0, 0, side.height, side.width).inset(inset + radius + 7, 5), 24)
+        title = self._title(Rect(0, 0, side.height, side.width).inset(inset + radius + 7, 5), 24)
         return [
             *vote_emblem(self._style, Vote.COOPERATE, x, inset, radius),
             Frame(side.height, side.width, title).at(0, 0, turn=90),
@@ -137,15 +137,15 @@ class Panels:
         words = self._words
         return self._label(f"{words.tagline}\n{words.players}", self._end.inset(_BORDER, 4))
 
-    def _title(self, box: Box, size: float) -> list[Item]:
+    def _title(self, box: Rect, size: float) -> list[Item]:
         size *= 0.8 if self._style.low_ink else 1
         display = self._style.type("display", round(size), self._title_color, leading=1)
         return abridged(display, self._game.title, box)
 
-    def _label(self, text: str, box: Box) -> list[Item]:
+    def _label(self, text: str, box: Rect) -> list[Item]:
         return abridged(self._style.type("label", 10, "on-edge"), text, box)
 
-    def _keyline(self, box: Box) -> list[Item]:
+    def _keyline(self, box: Rect) -> list[Item]:
         if not self._style.low_ink:
             return []
         return [Shape(rounded(box, PANEL_RADIUS), None, self._style.color("ink"), 0.5)]

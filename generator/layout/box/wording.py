@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.diagnostics import shorten
-from generator.frame import Box, Card, Item
+from generator.frame import Card, Item, Rect
 from generator.games.drinking import wording
 from generator.games.game import Game
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
@@ -41,7 +41,7 @@ def box_wording(game: Game, cards: Sequence[Card]) -> Wording:
     return Wording(tagline, players, hook, blurb, contents, small_print)
 
 
-def abridged(type: Type, text: str, box: Box, align: Align = "center") -> list[Item]:
+def abridged(type: Type, text: str, box: Rect, align: Align = "center") -> list[Item]:
     """Text that is too long even when shrunk ends in “…”: a box must not stop a deck's build."""
     length = min(len(text), _MOST_CHARACTERS)
     while True:

@@ -1,6 +1,6 @@
 """The head and the foot of the one-page table."""
 
-from generator.frame import Box, Item
+from generator.frame import Item, Rect
 from generator.games.drinking import wording
 from generator.layout.drinking.section import Section, Sheet
 from generator.layout.page_parts import masthead, panel
@@ -21,7 +21,7 @@ def footer(sheet: Sheet, width: float) -> Section:
     ending = sheet.type("body", "on-edge", -1).fit(wording.ending(game), width - 50)
     safety = sheet.type("strong", "on-edge").fit(wording.safety(game), width - 50)
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         items: list[Item] = [panel(sheet.style, box, "edge", "ink")]
         y = box.y + 6
         for name, block in (("flag-checkered", ending), ("heart", safety)):

@@ -6,7 +6,7 @@ Cards of one kind share the ground and the disc, so none shows through paper mor
 from functools import cache
 from math import ceil, sqrt
 
-from generator.frame import WHITE, Box, Item, Placed, Shape
+from generator.frame import WHITE, Item, Placed, Rect, Shape
 from generator.games.drinking import wording
 from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.pack import PairingCard
@@ -29,7 +29,7 @@ class Fronts:
         self._radius = min(panel.width * 0.3, panel.height * 0.23)
         index = index_size(style)
         top, between_indexes = self._y + self._radius + 11, panel.width - 2 * index.width - 10
-        self._words = Box(self._x - between_indexes / 2, top, between_indexes, panel.bottom - top)
+        self._words = Rect(self._x - between_indexes / 2, top, between_indexes, panel.bottom - top)
         foot = max(index.height, panel.height * 0.155)
         self._motto = self._words._replace(y=panel.bottom - foot - 3, height=foot)
         self._backdrop = cache(self._draw_backdrop)
@@ -112,7 +112,7 @@ class Fronts:
 
     def _caption(self, name: str, motto: str) -> list[Item]:
         style, top = self._style, self._words.y
-        box = Box(self._panel.x + 8, top, self._panel.width - 16, self._motto.y - top - 3)
+        box = Rect(self._panel.x + 8, top, self._panel.width - 16, self._motto.y - top - 3)
         large = style.type("display", 19 if style.low_ink else 23, leading=1)
         return large.within(name, box, "center", "bottom") + self._set_motto(motto, "ink")
 
@@ -122,7 +122,7 @@ class Fronts:
 
     def _unit(self, word: str) -> list[Item]:
         radius = self._radius
-        box = Box(self._x - radius * 0.66, self._y + radius * 0.26, radius * 1.32, radius * 0.48)
+        box = Rect(self._x - radius * 0.66, self._y + radius * 0.26, radius * 1.32, radius * 0.48)
         return self._style.type("title", 17, leading=1).within(word, box, "center")
 
     def _label(self, label: str, name: str) -> list[Item]:

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from generator.frame import Box, Item, Shape
+from generator.frame import Item, Rect, Shape
 from generator.games.drinking import wording
 from generator.games.drinking.pairing import Match, matches
 from generator.games.drinking.setup import set_up
@@ -22,7 +22,7 @@ def setting_up(sheet: Sheet, width: float) -> Section:
     blocks = [sheet.type().fit(p.text, w) for p, w in zip(passages, widths, strict=True)]
     sign = heading.size
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         items: list[Item] = []
         x, middle = box.x, box.y + sign / 2
         for passage, block, suits in zip(passages, blocks, sheet.game.suits, strict=True):
@@ -47,7 +47,7 @@ def match_steps(sheet: Sheet, width: float) -> Section:
     text_height = sum(below + block.height for block in blocks)
     digits = sheet.type("display", "ink" if style.low_ink else "on-edge")
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         space = (box.height - text_height) / (len(steps) - 1)
         items: list[Item] = []
         x, y = box.x + radius, box.y
@@ -79,7 +79,7 @@ def match_order(sheet: Sheet, width: float) -> Section:
     key = "order-packs" if many_packs else None if game.players else "order-any"
     note = sheet.type(larger=-1).fit(sheet.phrase(key), width) if key else None
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         items = note.items(box.x, box.y + grid_height + 4) if note else []
         for place, entry in enumerate(listed):
             chip = cell(box._replace(height=grid_height), columns, rows, place, gap=2)
@@ -92,7 +92,7 @@ def match_order(sheet: Sheet, width: float) -> Section:
     return Section(grid_height + (note.height + 4 if note else 0), draw)
 
 
-def _match_chip(sheet: Sheet, box: Box, number: int, match: Match) -> list[Item]:
+def _match_chip(sheet: Sheet, box: Rect, number: int, match: Match) -> list[Item]:
     y, number_width = box.center[1], sheet.size * 1.3
     x, room = box.center[0] + number_width / 2 - 1, (box.width - number_width) / 2 - 3
     small = sheet.type("label", "muted", -2.5)

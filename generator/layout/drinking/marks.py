@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.frame import Box, Color, Frame, Item, Placed, Shape
+from generator.frame import Color, Frame, Item, Placed, Rect, Shape
 from generator.games.drinking.cards import Suit
 from generator.layout.emblems import PANEL_RADIUS, front_panel
 from generator.layout.shapes import icon, rounded
@@ -42,7 +42,7 @@ def corner_indexes(style: Style, letter: str, suit: Suit | None) -> list[Item]:
     items = style.type("title", 15, color).line(letter, x, 11, _INDEX.width - 5, "center")
     items.append(icon(suit, x, 25.5, 11.5, color))
     if not style.low_ink:
-        tab = rounded(Box(0, 0, *_INDEX), PANEL_RADIUS - 1)
+        tab = rounded(Rect(0, 0, *_INDEX), PANEL_RADIUS - 1)
         items.insert(0, Shape(tab, style.color("paper")))
     index, inner = Frame(*_INDEX, items), front_panel(style.card).inset(2)
     scale = index_size(style).width / _INDEX.width

@@ -1,15 +1,15 @@
 """The outcome matrix: your choice is the row, with its key, and theirs is the column."""
 
-from generator.frame import WHITE, Box, Item, Shape
+from generator.frame import WHITE, Item, Rect, Shape
 from generator.games.drinking import wording
 from generator.games.drinking.outcomes import Outcome, Position
-from generator.games.phrases import joined
 from generator.layout.drinking.marks import VOTES
 from generator.layout.drinking.section import GAP, Section, Sheet, cell
 from generator.layout.emblems import VOTE_ICONS, vote_emblem
 from generator.layout.page_parts import panel
 from generator.layout.shapes import icon, rounded
 from generator.layout.text import Block
+from generator.text.phrases import joined
 
 _KEY_SHARE = 0.235  # of the width, for the row headings
 _PADDING = 6.0
@@ -27,9 +27,9 @@ def outcome_matrix(sheet: Sheet, width: float) -> Section:
     foot = note.height + GAP if hand_outs else 0
     text_height = max(block.height for block in blocks)
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         left = box.x + key_width + GAP
-        grid = Box(left, box.y + top, box.right - left, box.height - top - foot)
+        grid = Rect(left, box.y + top, box.right - left, box.height - top - foot)
         items = note.items(box.x, box.bottom - note.height)
         you = sheet.type("title", "muted", 1)
         items += you.line(
@@ -46,7 +46,7 @@ def outcome_matrix(sheet: Sheet, width: float) -> Section:
     return Section(top + 2 * (text_height + _SMALL_CARDS + 3 * _PADDING) + GAP + foot, draw)
 
 
-def _column_heading(sheet: Sheet, box: Box, snitch: bool) -> list[Item]:
+def _column_heading(sheet: Sheet, box: Rect, snitch: bool) -> list[Item]:
     vote, (x, y), size = VOTES[snitch], box.center, sheet.size + 2
     words, heading = (
         sheet.phrase("they-snitch" if snitch else "they-quiet"),
@@ -58,13 +58,13 @@ def _column_heading(sheet: Sheet, box: Box, snitch: bool) -> list[Item]:
     return [mark, *heading.line(words, left + size + 4, y, room)]
 
 
-def _row_heading(sheet: Sheet, box: Box, snitch: bool) -> list[Item]:
+def _row_heading(sheet: Sheet, box: Rect, snitch: bool) -> list[Item]:
     """Doubles as the decision key."""
     style, vote, x = sheet.style, VOTES[snitch], box.center[0]
     key_text = style.type("title", 12, leading=1.1)
     cards = key_text.fit(wording.decision_key(sheet.game, snitch), box.width - 12, 28)
-    key = Box(box.x + 4, box.bottom - cards.height - 10, box.width - 8, cards.height + 6)
-    above = Box(box.x, box.y + 4, box.width, key.y - box.y - 24)
+    key = Rect(box.x + 4, box.bottom - cards.height - 10, box.width - 8, cards.height + 6)
+    above = Rect(box.x, box.y + 4, box.width, key.y - box.y - 24)
     name = style.type("title", 13, vote if style.low_ink else WHITE)
     return [
         panel(sheet.style, box, vote, vote),
@@ -76,13 +76,13 @@ def _row_heading(sheet: Sheet, box: Box, snitch: bool) -> list[Item]:
 
 
 def _outcome(
-    sheet: Sheet, box: Box, position: Position, block: Block, text_height: float
+    sheet: Sheet, box: Rect, position: Position, block: Block, text_height: float
 ) -> list[Item]:
     """The words, under a picture of the three cards. All four cells line these up."""
     vote = VOTES[position in (Position.LONE_SNITCH, Position.BOTH_SNITCH)]
     cards_height = min(box.height - text_height - 3 * _PADDING, 50)
     top = box.center[1] - (cards_height + _PADDING + text_height) / 2
-    cards = Box(box.x + _PADDING, top, block.width, cards_height)
+    cards = Rect(box.x + _PADDING, top, block.width, cards_height)
     return [
         panel(sheet.style, box, f"{vote}-tint", vote),
         *_three_cards(sheet, cards, sheet.game.matrix[position]),
@@ -90,7 +90,7 @@ def _outcome(
     ]
 
 
-def _three_cards(sheet: Sheet, box: Box, outcome: Outcome) -> list[Item]:
+def _three_cards(sheet: Sheet, box: Rect, outcome: Outcome) -> list[Item]:
     """Those that you take bear the unit's icon, and those that you hand out, a pointing hand."""
     style, height = sheet.style, box.height - 10
     width, pitch = height * 0.74, min(box.width / 3, height * 0.74 + 13)
@@ -98,7 +98,7 @@ def _three_cards(sheet: Sheet, box: Box, outcome: Outcome) -> list[Item]:
     items: list[Item] = []
     for place, name in enumerate(("own", "middle", "other"), start=-1):
         x = box.center[0] + place * pitch
-        card = rounded(Box(x - width / 2, box.y, width, height), 2.5)
+        card = rounded(Rect(x - width / 2, box.y, width, height), 2.5)
         taken, given = (name in dict(share.cards) for share in outcome)
         if taken or given:
             fill = "penalty" if taken and not style.low_ink else "paper"

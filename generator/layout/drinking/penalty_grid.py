@@ -4,7 +4,7 @@ from collections import defaultdict
 from math import ceil
 from typing import NamedTuple
 
-from generator.frame import WHITE, Box, Item, Shape
+from generator.frame import WHITE, Item, Rect, Shape
 from generator.games.drinking.cards import Suit, rank_letter
 from generator.games.drinking.figures import worst_case
 from generator.games.drinking.game import DrinkingGame
@@ -41,7 +41,7 @@ def penalty_grid(sheet: Sheet, width: float, blank: bool) -> Section:
     label_height = max(_label_height(sheet, tile, card_width) for tile in tiles)
     figure_height = sheet.size * {1: 7.5, 2: 6.4}.get(rows, 4.6)
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         items: list[Item] = []
         for place, tile in enumerate(tiles):
             items += _card(sheet, cell(box, columns, rows, place), tile, blank)
@@ -71,7 +71,7 @@ def _label_height(sheet: Sheet, tile: _Tile, card_width: float) -> float:
     return block.height + 2 * _PADDING
 
 
-def _card(sheet: Sheet, box: Box, tile: _Tile, blank: bool) -> list[Item]:
+def _card(sheet: Sheet, box: Rect, tile: _Tile, blank: bool) -> list[Item]:
     """A head with the index, the amount with its unit, and any label on a band at the foot."""
     style, ink = sheet.style, sheet.style.color("ink")
     head = box._replace(height=min(box.height * 0.27, 24))
@@ -82,7 +82,7 @@ def _card(sheet: Sheet, box: Box, tile: _Tile, blank: bool) -> list[Item]:
         items += sunburst_panel(style, head, ground, box.center, bottom_radius=0)
     items += _index(sheet, head, tile)
     height = min(_label_height(sheet, tile, box.width), box.height - head.height - _LOWEST_FIGURE)
-    figure = Box(box.x, head.bottom, box.width, box.height - head.height - height)
+    figure = Rect(box.x, head.bottom, box.width, box.height - head.height - height)
     items += _amount(sheet, figure, None if blank else tile.amount, "ink")
     if tile.label:
         band = box._replace(y=figure.bottom, height=height)
@@ -92,7 +92,7 @@ def _card(sheet: Sheet, box: Box, tile: _Tile, blank: bool) -> list[Item]:
     return [*items, Shape(rounded(box, PANEL_RADIUS), stroke=ink, line_width=weight)]
 
 
-def _index(sheet: Sheet, head: Box, tile: _Tile) -> list[Item]:
+def _index(sheet: Sheet, head: Rect, tile: _Tile) -> list[Item]:
     style, y = sheet.style, head.center[1] + 0.3
     size = max(7, min(head.height * 0.78, (head.width - 10) / (1.1 + 0.75 * len(tile.suits))))
     color = suit_color(style, tile.suits[0] if len(tile.suits) == 1 else None)
@@ -106,7 +106,7 @@ def _index(sheet: Sheet, head: Box, tile: _Tile) -> list[Item]:
     return items
 
 
-def _amount(sheet: Sheet, box: Box, amount: int | None, color: str) -> list[Item]:
+def _amount(sheet: Sheet, box: Rect, amount: int | None, color: str) -> list[Item]:
     """A figure over its unit or, in a low box, beside it. None leaves a space to write in."""
     style, unit = sheet.style, sheet.game.unit.word(amount)
     words = style.type("label", max(7, min(box.height * 0.24, 15)), color, leading=1)
@@ -125,7 +125,7 @@ def _amount(sheet: Sheet, box: Box, amount: int | None, color: str) -> list[Item
     return digits.line(str(amount), *figure.center, figure.width * 0.9, "center") + items
 
 
-def _cap(sheet: Sheet, box: Box, blank: bool) -> list[Item]:
+def _cap(sheet: Sheet, box: Rect, blank: bool) -> list[Item]:
     """With no cap, the worst that one match can do."""
     game, style = sheet.game, sheet.style
     key = "cap" if game.cap or blank else "no-cap"

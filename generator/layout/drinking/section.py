@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.frame import Box, Item
+from generator.frame import Item, Rect
 from generator.games.drinking.game import DrinkingGame
 from generator.layout.page_parts import heading
 from generator.layout.style import Style
@@ -18,7 +18,7 @@ class Section(NamedTuple):
     """Measured at one width, and ready to draw in a box of that width and at least this height."""
 
     height: float
-    draw: Callable[[Box], list[Item]]
+    draw: Callable[[Rect], list[Item]]
     stretch: float = 0.0  # its share of the page's spare height
 
 
@@ -36,15 +36,15 @@ class Sheet(NamedTuple):
         return self.style.phrases(f"table.{key}")
 
     def headed(self, key: str, section: Section) -> Section:
-        def draw(box: Box) -> list[Item]:
-            rest = Box(box.x, box.y + _HEADING_HEIGHT, box.width, box.height - _HEADING_HEIGHT)
+        def draw(box: Rect) -> list[Item]:
+            rest = Rect(box.x, box.y + _HEADING_HEIGHT, box.width, box.height - _HEADING_HEIGHT)
             return heading(self.style, self.phrase(key), box, 13) + section.draw(rest)
 
         return Section(section.height + _HEADING_HEIGHT, draw, section.stretch)
 
 
-def cell(area: Box, columns: int, rows: int, place: int, gap: float = GAP) -> Box:
+def cell(area: Rect, columns: int, rows: int, place: int, gap: float = GAP) -> Rect:
     """One box of a grid, counted from 0 in reading order."""
     row, column = divmod(place, columns)
     across, down = (area.width + gap) / columns, (area.height + gap) / rows
-    return Box(area.x + column * across, area.y + row * down, across - gap, down - gap)
+    return Rect(area.x + column * across, area.y + row * down, across - gap, down - gap)

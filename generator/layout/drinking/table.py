@@ -1,7 +1,7 @@
 """The whole game on one page, for an ordinary pack. Its text is as large as the page allows."""
 
 from generator.diagnostics import NOWHERE, place_of
-from generator.frame import Box, Frame, Item, Placed
+from generator.frame import Frame, Item, Placed, Rect
 from generator.games.drinking.game import DrinkingGame, Variant
 from generator.layout.drinking.banners import footer, header
 from generator.layout.drinking.instructions import match_order, match_steps, setting_up
@@ -22,19 +22,19 @@ def table_page(
     game: DrinkingGame, style: Style, paper: Size, margin: float, blank: bool = False
 ) -> Frame:
     """Upright, whichever way the paper was given. With `blank`, amounts are left to write in."""
-    page = Box(0, 0, min(paper), max(paper))
+    page = Rect(0, 0, min(paper), max(paper))
     area = page.inset(margin + 1)
     scale = min(area.width / _DESIGN.width, area.height / _DESIGN.height)
     if scale < _SMALLEST_SCALE:
         fix = "Use A5 paper or larger, a smaller --margin, or leave the table out with --only."
         style.problems.error(NOWHERE, f"The table would be too small to read on {paper}.", fix)
         return Frame(page.width, page.height, [])
-    box = Box(0, 0, area.width / scale, area.height / scale)
+    box = Rect(0, 0, area.width / scale, area.height / scale)
     content = Frame(box.width, box.height, _fill(game, style, box, blank))
     return Frame(page.width, page.height, [Placed(content, area.x, area.y, scale)])
 
 
-def _fill(game: DrinkingGame, style: Style, box: Box, blank: bool) -> list[Item]:
+def _fill(game: DrinkingGame, style: Style, box: Rect, blank: bool) -> list[Item]:
     for size in _TEXT_SIZES:
         sections = _sections(Sheet(game, style, size), box.width, blank)
         spare = box.height - sum(section.height + _SPACE for section in sections) + _SPACE
@@ -64,14 +64,14 @@ def _steps_and_matrix(sheet: Sheet, width: float) -> Section:
     steps = sheet.headed("match", match_steps(sheet, left))
     matrix = sheet.headed("outcome", outcome_matrix(sheet, right))
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         beside = box._replace(x=box.right - right, width=right)
         return steps.draw(box._replace(width=left)) + matrix.draw(beside)
 
     return Section(max(steps.height, matrix.height), draw, stretch=1)
 
 
-def _stack(sections: list[Section], box: Box, spare: float) -> list[Item]:
+def _stack(sections: list[Section], box: Rect, spare: float) -> list[Item]:
     share = spare / sum(section.stretch for section in sections)
     items: list[Item] = []
     y = box.y

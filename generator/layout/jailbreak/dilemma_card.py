@@ -3,7 +3,7 @@
 from functools import cache
 
 from generator.diagnostics import Located, located
-from generator.frame import Box, Frame, Item, Placed, Shape
+from generator.frame import Frame, Item, Placed, Rect, Shape
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma
 from generator.layout.emblems import card_number, footer_middle, front_panel
 from generator.layout.jailbreak.head import SHORTEST_HEAD, Heads
@@ -111,7 +111,7 @@ class DilemmaCards:
             items += block.items(table.x + 19, y)
             y += min(block.height, _TALLEST_RULE) + 2.8
         stroke = style.color("accent") if style.low_ink else None
-        ground = rounded(Box(table.x, 2, table.width, y - 2), 4)
+        ground = rounded(Rect(table.x, 2, table.width, y - 2), 4)
         items.insert(0, Shape(ground, style.color("accent-tint"), stroke, 0.6))
         return Frame(table.width, y, items)
 

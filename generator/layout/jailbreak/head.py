@@ -3,7 +3,7 @@
 from functools import cache
 
 from generator.diagnostics import place_of
-from generator.frame import Box, Frame, Item, Picture, Placed, Shape
+from generator.frame import Frame, Item, Picture, Placed, Rect, Shape
 from generator.games.jailbreak.deck import Dilemma, Pick
 from generator.games.look import Photo
 from generator.layout.emblems import PANEL_RADIUS, front_panel, sunburst_panel
@@ -41,7 +41,7 @@ class Heads:
         items: list[Item] = [self.backdrop(color, height, not dilemma.image)]
         if dilemma.image:
             width = min(height * 1.15, panel.width * 0.46)
-            art = Box(panel.right - width, panel.y, width, height)
+            art = Rect(panel.right - width, panel.y, width, height)
             items.append(self._photo(dilemma.image, art))
         else:
             art = self._medallion(height)
@@ -80,12 +80,12 @@ class Heads:
             ring = Shape(circle(x, y, disc.width / 2), ink)
         return style.art([*items, ring] if medallion else items)
 
-    def _medallion(self, height: float) -> Box:
+    def _medallion(self, height: float) -> Rect:
         panel = self._panel
         side = min(height - 10, 14 + height * 0.5, panel.width * 0.36)
-        return Box(panel.right - side - 5, panel.y + (height - side) / 2, side, side)
+        return Rect(panel.right - side - 5, panel.y + (height - side) / 2, side, side)
 
-    def _photo(self, photo: Photo, box: Box) -> Item:
+    def _photo(self, photo: Photo, box: Rect) -> Item:
         dpi = min(photo.width / box.width, photo.height / box.height) * INCH / self._style.scale
         if dpi < _SHARP_DPI:
             width, height = (

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from generator.frame import WHITE, Box, Frame, Item, Placed, Shape
+from generator.frame import WHITE, Frame, Item, Placed, Rect, Shape
 from generator.games.jailbreak.deck import Deck, Dilemma
 from generator.layout.emblems import VOTE_ICONS, vote_shape
 from generator.layout.shapes import circle, icon, rounded
@@ -59,15 +59,15 @@ class RewardTables:
         right, pitch = self._left + self._width - 1.5, self._pitch(count)
         return [right - (count - column - 0.5) * pitch for column in range(count)]
 
-    def _row(self, vote: Vote, height: float) -> Box:
+    def _row(self, vote: Vote, height: float) -> Rect:
         top = _HEADING_HEIGHT + (0 if vote is Vote.COOPERATE else height + _ROW_GAP)
-        return Box(self._left, top, self._width, height)
+        return Rect(self._left, top, self._width, height)
 
     def _draw_grid(self, count: int, row_height: float) -> Frame:
         style, phrases = self._style, self._style.phrases
         columns, pitch = self._columns(count), self._pitch(count)
         small = style.type("label", 7, "muted")
-        corner = Box(self._left + 2, 0, columns[0] - pitch / 2 - self._left - 2, 16.3)
+        corner = Rect(self._left + 2, 0, columns[0] - pitch / 2 - self._left - 2, 16.3)
         items = style.type("title", 7, "muted").within(
             phrases("dilemma.your-points"), corner, vertical="bottom"
         )
@@ -93,14 +93,14 @@ class RewardTables:
         style, color = self._style, self._style.color(vote)
         name = style.phrases(f"dilemma.{vote}")
         room = self._columns(count)[0] - self._pitch(count) / 2 - self._left - 1
-        beside = Box(self._left + _EMBLEM_WIDTH, 1 - height / 2, room - _EMBLEM_WIDTH, height - 2)
+        beside = Rect(self._left + _EMBLEM_WIDTH, 1 - height / 2, room - _EMBLEM_WIDTH, height - 2)
         words = style.type("title", 10.5 if count == 2 else 9.5, vote, leading=1)
         items: list[Item] = [icon(VOTE_ICONS[vote], self._left + 9.8, 0, 12.5, color)]
         caption = style.type("label", 7, vote)
         if words.try_fit(label or name, beside.width, beside.height).overflow > 1:
             # A long word gets the row's full width, under a smaller emblem.
             items = [icon(VOTE_ICONS[vote], self._left + 8, -height / 4 + 0.5, 8, color)]
-            items += words.within(label or name, Box(self._left + 3, 0, room - 3, 8.5))
+            items += words.within(label or name, Rect(self._left + 3, 0, room - 3, 8.5))
         elif (
             label
             and height >= _ROOMY_ROW

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.games.jailbreak.deck import Deck, Dilemma, Pick, Role, Twist
-from generator.games.phrases import Phrases
+from generator.text.phrases import Phrases
 
 ROLE_ICONS = {Role.ACTIVE: "hand-point-right", Role.LEADER: "crown", Role.LAST: "anchor"}
 PICK_ICONS = {Pick.RESTED: "couch", Pick.NOT_YOURSELF: "user-slash", Pick.LAST_PLACE: "anchor"}

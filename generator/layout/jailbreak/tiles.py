@@ -1,6 +1,6 @@
 """Point tiles. Every tile has a white edge, so a shared cut can wander a little."""
 
-from generator.frame import WHITE, Box, Frame, Item, Shape
+from generator.frame import WHITE, Frame, Item, Rect, Shape
 from generator.games.jailbreak.deck import Deck, Tile
 from generator.layout.shapes import circle, clipped, icon, mix, rays, rounded
 from generator.layout.style import SAFE_MARGIN, Style
@@ -12,7 +12,7 @@ _TILE_COLORS = ("tile-1", "tile-2", "tile-3")
 
 
 def tile_frame(tile: Tile, deck: Deck, style: Style) -> Frame:
-    box = Box(0, 0, *TILE_SIZE)
+    box = Rect(0, 0, *TILE_SIZE)
     (x, y), safe = box.center, box.inset(SAFE_MARGIN + 0.5)
     face = rounded(box.inset(1.3 * MM), 6)
     color, ink = style.color(_TILE_COLORS[(tile.value - 1) % len(_TILE_COLORS)]), style.color("ink")
@@ -41,6 +41,6 @@ def tile_frame(tile: Tile, deck: Deck, style: Style) -> Frame:
     height = (safe.bottom - y - 6) / len(marks)
     for index, (_, label) in enumerate(marks):
         items += names.within(
-            label, Box(safe.x, y + 6 + index * height, safe.width, height), "center"
+            label, Rect(safe.x, y + 6 + index * height, safe.width, height), "center"
         )
     return Frame(*TILE_SIZE, items, shared=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from generator.diagnostics import place_of, shorten
-from generator.frame import Box, Frame, Item, Page, Placed
+from generator.frame import Frame, Item, Page, Placed, Rect
 from generator.layout.rules.column import Column
 from generator.layout.rules.cover import Cover, front_cover
 from generator.layout.rules.flow import (
@@ -50,8 +50,8 @@ class _Design(NamedTuple):
 
     page: Size
     scale: float
-    reach: Box
-    text: Box
+    reach: Rect
+    text: Rect
 
     def placed(self, items: Sequence[Item], bookmarks: Sequence[str]) -> Page:
         x, y = self.reach.center
@@ -81,11 +81,11 @@ def rulebook(manuscript: Manuscript, style: Style, page: Size, margin: float) ->
 
 
 def _design(page: Size, margin: float) -> _Design:
-    reach = Box(0, 0, *page).inset(margin + 1)
-    usual = Box(0, 0, *USUAL_PAGE).inset(6.35 * MM + 1)
+    reach = Rect(0, 0, *page).inset(margin + 1)
+    usual = Rect(0, 0, *USUAL_PAGE).inset(6.35 * MM + 1)
     scale = max(1, min(reach.width / usual.width, reach.height / usual.height))
     width = min(reach.width / scale, _LARGEST_DESIGN.width)
-    inside = Box(0, 0, width, min(reach.height / scale, _LARGEST_DESIGN.height))
+    inside = Rect(0, 0, width, min(reach.height / scale, _LARGEST_DESIGN.height))
     text = inside.inset(max(2, _TEXT_MARGIN - (margin + 1) / scale))
     return _Design(page, scale, inside, text._replace(height=inside.bottom - _FOOTER - text.y))
 
@@ -143,7 +143,7 @@ def _zooms(column: Column) -> Iterator[tuple[float, Column]]:
             yield zoom, replace(column, width=column.width / zoom)
 
 
-def _footer(column: Column, text: Box, title: str, number: int) -> list[Item]:
+def _footer(column: Column, text: Rect, title: str, number: int) -> list[Item]:
     """The page's number at its outer corner, with the title beside it."""
     y, left_page = text.bottom + _FOOTER - 6, number % 2 == 0
     words = column.say(

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from generator.games.phrases import joined
 from generator.layout.rules.column import Column
 from generator.layout.rules.flow import Block, extras
 from generator.layout.rules.tables import table
+from generator.text.phrases import joined
 
 
 class Printing(NamedTuple):

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from generator.diagnostics import located, place_of
-from generator.frame import Box, Item, Shape
-from generator.games.phrases import joined
+from generator.frame import Item, Rect, Shape
 from generator.layout import text as typeset
 from generator.layout.page_parts import heading_rule, panel
 from generator.layout.rules.flow import Block, kept, stacked
 from generator.layout.shapes import circle, icon
 from generator.layout.style import Style
 from generator.layout.text import Type
-from generator.typography.scripts import normalized
+from generator.text.phrases import joined
+from generator.text.scripts import normalized
 
 TEXT_SIZE = 10.0  # nothing but a picture of a card has smaller type
 LINE = 13.0
@@ -55,7 +55,7 @@ class Column:
         name, face = self.say(key), self.style.type("display", 14, smallest=14, leading=1.1)
         words = wrapped(face, capitals(face, name), self.width)
 
-        def draw(box: Box) -> list[Item]:
+        def draw(box: Rect) -> list[Item]:
             y = box.y + words.height - words.size / 2
             rule = heading_rule(self.style, box.x + face.width(words.lines[-1]), box.right, y)
             return [*words.items(box.x, box.y), rule]
@@ -68,7 +68,7 @@ class Column:
         lines = self._lines(text, lead, self.width - indent)
 
         def piece(first: int, after: int) -> Block:
-            def draw(box: Box) -> list[Item]:
+            def draw(box: Rect) -> list[Item]:
                 items = mark(box.x + _MARK_RADIUS, box.y + LINE / 2) if mark and not first else []
                 for row, runs in enumerate(lines[first:after]):
                     baseline = box.y + row * LINE + TEXT_SIZE
@@ -107,7 +107,7 @@ class Column:
         mark = self.icon_mark(icon_name, "paper")
         inner = stacked(self.narrowed(16).paragraph(text, lead, mark))
 
-        def draw(box: Box) -> list[Item]:
+        def draw(box: Rect) -> list[Item]:
             return [panel(self.style, box, "accent-tint", "accent"), *inner.draw(box.inset(8, 7))]
 
         return Block(inner.height + 14, draw, space=8)
@@ -130,7 +130,7 @@ class Column:
 
     def icon_mark(self, name: str, ground: str = "accent-tint") -> Mark:
         def mark(x: float, y: float) -> list[Item]:
-            disc = Box(x, y, 0, 0).inset(-_MARK_RADIUS - 0.5)
+            disc = Rect(x, y, 0, 0).inset(-_MARK_RADIUS - 0.5)
             return [
                 panel(
                     self.style,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.diagnostics import shorten
-from generator.frame import Box, Frame, Item, Shape
+from generator.frame import Frame, Item, Rect, Shape
 from generator.layout.emblems import sunburst_panel, vote_emblem
 from generator.layout.page_parts import panel
 from generator.layout.rules.column import Column, capitals, wrapped
@@ -25,11 +25,11 @@ class Cover(NamedTuple):
     cards: Sequence[Frame]  # fanned, with the middle one on top
 
 
-def front_cover(column: Column, cover: Cover, box: Box) -> list[Item]:
+def front_cover(column: Column, cover: Cover, box: Rect) -> list[Item]:
     style = column.style
-    art = Box(box.x + 8, box.y + 8, box.width - 16, box.height - 8 - _FOOT)
-    head = Box(art.x + 14, art.y + art.height * 0.05, art.width - 28, art.height * 0.4)
-    hand = Box(art.x + 4, head.bottom, art.width - 8, art.bottom - head.bottom - 16)
+    art = Rect(box.x + 8, box.y + 8, box.width - 16, box.height - 8 - _FOOT)
+    head = Rect(art.x + 14, art.y + art.height * 0.05, art.width - 28, art.height * 0.4)
+    hand = Rect(art.x + 4, head.bottom, art.width - 8, art.bottom - head.bottom - 16)
     items: list[Item] = [panel(column.style, box, "edge", "ink", 12)]
     if style.low_ink:
         rule = line(art.x + 14, art.bottom, art.right - 14, art.bottom)
@@ -38,14 +38,14 @@ def front_cover(column: Column, cover: Cover, box: Box) -> list[Item]:
         items += sunburst_panel(style, art, "accent", hand.center, glow=0.26)
     items += _title(column, cover, head)
     items.append(fitted(fan(cover.cards, spread=1, angle=8), hand, largest=2))
-    foot = Box(art.x + 14, art.bottom + 10, art.width - 28, _FOOT - 46)
+    foot = Rect(art.x + 14, art.bottom + 10, art.width - 28, _FOOT - 46)
     items += style.type("body", 12, "on-edge", 10, 1.35).within(cover.pitch, foot, "center")
     facts = style.type("title", 13, "ink" if style.low_ink else "accent", 10)
     words = column.say("rules.separator").join(cover.facts)
     return items + facts.line(words, box.center[0], box.bottom - 22, foot.width, "center")
 
 
-def _title(column: Column, cover: Cover, box: Box) -> list[Item]:
+def _title(column: Column, cover: Cover, box: Rect) -> list[Item]:
     style = column.style
     tagline = wrapped(style.type("title", 16, smallest=16), cover.tagline, box.width, even=True)
     large = style.type("display", 44 if style.low_ink else 58, smallest=12, leading=1)
@@ -61,7 +61,7 @@ def banner(column: Column, key: str) -> Block:
     """A section's heading, between the two votes' emblems."""
     style, name = column.style, column.say(key)
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         (x, y), radius = box.center, box.height / 2 - 5
         items: list[Item] = [panel(column.style, box, "accent", "ink")]
         if not style.low_ink:

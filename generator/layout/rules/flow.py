@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from generator.frame import Box, Frame, Item, Placed
+from generator.frame import Frame, Item, Placed, Rect
 
 _SPACE_STRETCH = 1.0  # the space above a block may grow by this much of itself
 _OVERSTRETCH = 1.7  # how far past what it wants everything stretches, to fill a short page
@@ -17,7 +17,7 @@ class Block(NamedTuple):
     """Measured at one width, and drawn in a box of that width and at least this height."""
 
     height: float
-    draw: Callable[[Box], list[Item]]
+    draw: Callable[[Rect], list[Item]]
     space: float = 5.0  # above it, except at the top of a page
     stretch: float = 0.0  # the extra height that it can put to good use
     keep: bool = False  # on the same page as the next block
@@ -53,7 +53,7 @@ def break_pages(blocks: Sequence[Block], height: float, count: int) -> Breaks:
     return best.get(len(runs), Breaks(inf, []))
 
 
-def fill(blocks: Sequence[Block], box: Box) -> list[Item]:
+def fill(blocks: Sequence[Block], box: Rect) -> list[Item]:
     """From the top of the box, with spaces and pictures stretched towards its foot."""
     spare = max(0, box.height - natural_height(blocks))
     share = min(_OVERSTRETCH, spare / (_stretch(blocks) or 1))
@@ -62,7 +62,7 @@ def fill(blocks: Sequence[Block], box: Box) -> list[Item]:
     for index, block in enumerate(blocks):
         y += block.space * (1 + share * _SPACE_STRETCH) if index else 0
         height = block.height + share * block.stretch
-        items += block.draw(Box(box.x, y, box.width, height))
+        items += block.draw(Rect(box.x, y, box.width, height))
         y += height
     return items
 
@@ -85,8 +85,8 @@ def extras(blocks: Sequence[Block]) -> list[Block]:
 def scaled(block: Block, scale: float) -> Block:
     """Drawn at `scale`, from a block that was measured at the width that this leaves."""
 
-    def draw(box: Box) -> list[Item]:
-        inner = Box(0, 0, box.width / scale, box.height / scale)
+    def draw(box: Rect) -> list[Item]:
+        inner = Rect(0, 0, box.width / scale, box.height / scale)
         return [Placed(Frame(inner.width, inner.height, block.draw(inner)), box.x, box.y, scale)]
 
     return block._replace(height=block.height * scale, draw=draw, stretch=block.stretch * scale)

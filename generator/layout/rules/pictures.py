@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
-from generator.frame import Box, Frame, Item, Placed, Shape, Text, polyline
+from generator.frame import Frame, Item, Placed, Rect, Shape, Text, polyline
 from generator.layout.overview import cut_out
 from generator.layout.rules.column import Column, wrapped
 from generator.layout.rules.flow import Block, stacked
@@ -34,7 +34,7 @@ def piece(frame: Frame, style: Style) -> Frame:
     return Frame(cut.width, cut.height, cut.items, shared=True)
 
 
-def fitted(frame: Frame, box: Box, largest: float = 1.0) -> Placed:
+def fitted(frame: Frame, box: Rect, largest: float = 1.0) -> Placed:
     """As large as the box holds, in its centre."""
     scale = min(box.width / frame.width, box.height / frame.height, largest)
     return turned(frame, *box.center, scale)
@@ -77,11 +77,11 @@ def _exhibit_row(column: Column, row: Sequence[Exhibit], pitch: float, height: f
         for exhibit, name, note in zip(row, names, notes, strict=True)
     )
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         items: list[Item] = []
         x, y = box.center[0] - pitch * len(row) / 2, box.bottom - captions
         for exhibit, name, note in zip(row, names, notes, strict=True):
-            items.append(fitted(exhibit.picture, Box(x + 4, box.y, pitch - 8, y - box.y - 5)))
+            items.append(fitted(exhibit.picture, Rect(x + 4, box.y, pitch - 8, y - box.y - 5)))
             items += name.items(x + 3, y, "center")
             items += note.items(x + 3, y + name.height + 2, "center")
             x += pitch
@@ -95,9 +95,9 @@ def beside(column: Column, card: Frame, width: float, blocks: Sequence[Block]) -
     words = stacked(blocks)
     card_height = min(card.height / card.width, 1.4) * width
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         height = min(box.height, words.height + words.stretch)
-        right = Box(box.x + width + 12, box.center[1] - height / 2, box.width - width - 12, height)
+        right = Rect(box.x + width + 12, box.center[1] - height / 2, box.width - width - 12, height)
         return [fitted(card, box._replace(width=width), largest=2), *words.draw(right)]
 
     return Block(max(card_height, words.height), draw, space=8, stretch=18)
@@ -112,7 +112,7 @@ def annotated(column: Column, card: Frame, notes: Sequence[Note]) -> Block:
     words = sum(block.height for block in blocks)
     ink, accent = column.style.color("ink"), column.style.color("accent")
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         top, edge, y = box.center[1] - height / 2, box.x + width, box.y
         items: list[Item] = [Placed(card, box.x, top, scale)]
         for note, block in zip(notes, blocks, strict=True):
@@ -120,7 +120,7 @@ def annotated(column: Column, card: Frame, notes: Sequence[Note]) -> Block:
             path = [(x, level), (edge + 4, level), (edge + 13, y + 6.5), (edge + 17, y + 6.5)]
             items.append(Shape(polyline(path), stroke=ink, line_width=0.7))
             items.append(Shape(circle(x, level, 3), accent, ink, 0.7))
-            items += block.draw(Box(edge + _LEADER, y, margin.width, block.height))
+            items += block.draw(Rect(edge + _LEADER, y, margin.width, block.height))
             y += block.height + (box.height - words) / max(1, len(notes) - 1)
         return items
 

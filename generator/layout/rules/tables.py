@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from generator.frame import Box, Item, Shape
+from generator.frame import Item, Rect, Shape
 from generator.layout.page_parts import panel
 from generator.layout.rules.column import Column, wrapped
 from generator.layout.rules.flow import Block
@@ -25,7 +25,7 @@ def table(column: Column, rows: Sequence[Sequence[str]], first_share: float = 0.
         cells[-1] += [wrapped(face, figure, pitch - 4, even=True) for figure in figures]
     heights = [max(cell.height for cell in row) + 2 * _PADDING for row in cells]
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         items, y = _ruled(column, box, heights), box.y
         for (name, *figures), height in zip(cells, heights, strict=True):
             items += name.items(box.x + 7, y + (height - name.height) / 2)
@@ -44,7 +44,7 @@ def writing_grid(column: Column, labels: Sequence[str], columns: int) -> Block:
     first = min(max(map(face.width, labels)) + 18, column.width / 3)
     weights = [1.5, *[1.0] * (len(labels) - 2), 1.5]
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         heights = [box.height * weight / sum(weights) for weight in weights]
         foot = box._replace(y=box.bottom - heights[-1], height=heights[-1])
         tint = column.style.color("accent-tint")
@@ -86,10 +86,10 @@ def _chip_row(column: Column, row: Sequence[Sequence[str]], pitch: float) -> Blo
     ]
     height = max(sum(words.height + 2 for words in cell) for cell in cells) + 2 * _PADDING
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         items: list[Item] = []
         for place, cell in enumerate(cells):
-            chip = Box(box.x + place * pitch, box.y, width, box.height)
+            chip = Rect(box.x + place * pitch, box.y, width, box.height)
             items.append(panel(column.style, chip, "accent-tint", "accent", 4))
             y = chip.y + _PADDING + 1 + (box.height - height) / 2
             for words in cell:
@@ -100,12 +100,12 @@ def _chip_row(column: Column, row: Sequence[Sequence[str]], pitch: float) -> Blo
     return Block(height, draw, space=_GAP, stretch=8)
 
 
-def _ruled(column: Column, box: Box, heights: Sequence[float]) -> list[Item]:
+def _ruled(column: Column, box: Rect, heights: Sequence[float]) -> list[Item]:
     head = rounded(box._replace(height=heights[0]), 5, 0)
     return [Shape(head, column.style.color("edge")), *_rules(column, box, heights)]
 
 
-def _rules(column: Column, box: Box, heights: Sequence[float]) -> list[Item]:
+def _rules(column: Column, box: Rect, heights: Sequence[float]) -> list[Item]:
     ys = (box.y + sum(heights[:row]) for row in range(1, len(heights)))
     rules = tuple(step for y in ys for step in line(box.x, y, box.right, y))
     return [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import cos, radians, sin
 
-from generator.frame import Box, Frame, Item, Shape
+from generator.frame import Frame, Item, Rect, Shape
 from generator.layout.page_parts import panel
 from generator.layout.rules.column import Column
 from generator.layout.rules.flow import Block
@@ -21,7 +21,7 @@ def tabletop(
 ) -> Block:
     """Each picture comes with the number of the step that lays it out, or with 0."""
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         table = box.inset(_SEAT, max(3, (box.height - box.width * _SQUAREST) / 2))
         items = [*_table(column, table), *_players(column, table, seats, *hand)]
         return items + _middle(
@@ -31,7 +31,7 @@ def tabletop(
     return Block(_HEIGHT, draw, space=8, stretch=40)
 
 
-def _table(column: Column, table: Box) -> list[Item]:
+def _table(column: Column, table: Rect) -> list[Item]:
     style, radius = column.style, table.height / 2
     if style.low_ink:
         return [panel(column.style, table, "line", "ink", radius)]
@@ -39,7 +39,7 @@ def _table(column: Column, table: Box) -> list[Item]:
     return [Shape(rounded(table, radius), style.color("accent-tint"), rim, 3)]
 
 
-def _players(column: Column, table: Box, seats: int, hand: Frame, step: int) -> list[Item]:
+def _players(column: Column, table: Rect, seats: int, hand: Frame, step: int) -> list[Item]:
     """Half sit round each end of the table, with their cards in front of them."""
     (x, y), radius = table.center, table.height / 2
     scale = min(table.height * 0.2 / hand.height, 38 / hand.width)
@@ -57,7 +57,7 @@ def _players(column: Column, table: Box, seats: int, hand: Frame, step: int) -> 
     return items + column.number_mark(step)(table.x + hand.height * scale + 18, y)
 
 
-def _middle(column: Column, area: Box, pictures: Sequence[tuple[Frame, int]]) -> list[Item]:
+def _middle(column: Column, area: Rect, pictures: Sequence[tuple[Frame, int]]) -> list[Item]:
     """In a row, all at one scale."""
     gap, total = 9, sum(frame.width for frame, _ in pictures)
     gaps, tallest = gap * (len(pictures) - 1), max(frame.height for frame, _ in pictures)
@@ -65,7 +65,7 @@ def _middle(column: Column, area: Box, pictures: Sequence[tuple[Frame, int]]) ->
     x, y = area.center[0] + 4 - (total * scale + gaps) / 2, area.center[1] - 6
     items: list[Item] = []
     for frame, step in pictures:
-        place = Box(x, y - frame.height * scale / 2, frame.width * scale, frame.height * scale)
+        place = Rect(x, y - frame.height * scale / 2, frame.width * scale, frame.height * scale)
         items.append(fitted(frame, place, scale))
         if step:
             items += column.number_mark(step)(place.center[0], place.bottom + 11)

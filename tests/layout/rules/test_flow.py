@@ -3,7 +3,7 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.frame import Box
+from generator.frame import Rect
 from generator.layout.rules.flow import Block, break_pages, fewest_pages, fill, natural_height
 
 PAGE = 500
@@ -21,7 +21,7 @@ def test_every_block_is_placed_once_in_order_and_on_the_page(sizes):
     pages = break_pages(blocks, PAGE, fewest_pages(blocks, PAGE)).pages
     assert [b for page in pages for b in page] == blocks
     for page in pages:
-        boxes = fill(page, Box(0, 0, 100, PAGE))
+        boxes = fill(page, Rect(0, 0, 100, PAGE))
         assert all(a.bottom <= b.y for a, b in pairwise(boxes))
         assert boxes[-1].bottom <= PAGE + 1e-6
 

@@ -2,11 +2,10 @@
 
 from itertools import product
 
-from generator.frame import Box, Item
+from generator.frame import Item, Rect
 from generator.games.drinking import wording
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.match import Hand, Result, settle
-from generator.games.phrases import joined
 from generator.layout.drinking.marks import VOTES
 from generator.layout.emblems import vote_emblem
 from generator.layout.page_parts import panel
@@ -14,6 +13,7 @@ from generator.layout.rules.column import Column
 from generator.layout.rules.drinking.stock import Stock
 from generator.layout.rules.flow import Block, kept, stacked
 from generator.layout.rules.pictures import Exhibit, exhibits
+from generator.text.phrases import joined
 
 _EMBLEMS = 50.0  # the room for both players' choices, left of the words
 
@@ -60,12 +60,12 @@ def _told(column: Column, game: DrinkingGame, name: str, result: Result) -> list
 def _row(column: Column, lead: str, text: str, snitches: tuple[bool, bool]) -> Block:
     words = stacked(column.narrowed(_EMBLEMS + 6).paragraph(text, lead))
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         y = box.center[1]
         items: list[Item] = [panel(column.style, box, "accent-tint", "accent")]
         for place, snitch in enumerate(snitches):
             items += vote_emblem(column.style, VOTES[snitch], box.x + 14 + place * 20, y, 8.5)
-        text_box = Box(box.x + _EMBLEMS, y - words.height / 2, box.width, words.height)
+        text_box = Rect(box.x + _EMBLEMS, y - words.height / 2, box.width, words.height)
         return items + words.draw(text_box)
 
     return Block(words.height + 10, draw, space=3, stretch=5)

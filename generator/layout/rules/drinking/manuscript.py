@@ -7,7 +7,6 @@ from generator.games.drinking import wording
 from generator.games.drinking.figures import expected
 from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.setup import set_up
-from generator.games.phrases import joined
 from generator.layout.emblems import footer_middle
 from generator.layout.rules.closing import Printing, credit, making
 from generator.layout.rules.column import Column
@@ -20,6 +19,7 @@ from generator.layout.rules.flow import Block, kept
 from generator.layout.rules.pictures import Exhibit, Note, annotated, exhibits, fan, level_of, pile
 from generator.layout.rules.tabletop import tabletop
 from generator.layout.style import Style
+from generator.text.phrases import joined
 
 _MOST_SEATS_SHOWN = 8
 

@@ -1,6 +1,6 @@
 """The outcome matrix at a rulebook's size: your choice is the row, and theirs is the column."""
 
-from generator.frame import WHITE, Box, Item
+from generator.frame import WHITE, Item, Rect
 from generator.games.drinking import wording
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.outcomes import Position
@@ -37,9 +37,9 @@ def outcome_matrix(column: Column, game: DrinkingGame) -> Block:
         *(name.height + 2 + key.height for name, key in zip(names, keys, strict=True)),
     )
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         left = box.x + key_width + _GAP
-        grid = Box(left, box.y + top, box.right - left, box.height - top)
+        grid = Rect(left, box.y + top, box.right - left, box.height - top)
         items = you.items(box.x, box.y, "center")
         for snitch, vote in VOTES.items():
             items += heads[snitch].items(

@@ -11,11 +11,11 @@ from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.outcomes import Position
 from generator.games.drinking.pairing import matches
 from generator.games.drinking.penalties import penalty_cards
-from generator.games.phrases import joined
 from generator.layout.rules.closing import origin
 from generator.layout.rules.column import Column
 from generator.layout.rules.flow import Block, kept
 from generator.layout.rules.tables import chips, table
+from generator.text.phrases import joined
 from generator.theory.families import Family
 
 _VARIANT_ICONS = {

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.frame import Box, Item, Placed
+from generator.frame import Item, Placed, Rect
 from generator.games.jailbreak.deck import Dilemma, Pick, Reward, Role, Tile
 from generator.games.jailbreak.rules import Participant, forced_vote, score, twists_on
-from generator.games.phrases import joined
 from generator.layout.emblems import vote_emblem
 from generator.layout.page_parts import panel
 from generator.layout.rules.column import Column
 from generator.layout.rules.flow import Block, stacked
 from generator.layout.rules.jailbreak.stock import Stock
 from generator.layout.rules.pictures import beside
+from generator.text.phrases import joined
 from generator.theory.payoffs import Vote
 
 _CARD_SHARE = 0.37
@@ -125,11 +125,11 @@ def _row(column: Column, stock: Stock, name: str, own: Played, everyone: list[Pl
     head, rest = margin.paragraph("", lead), margin.paragraph(joined(sentences))
     words = stacked([*head, rest[0]._replace(space=0), *rest[1:]])
 
-    def draw(box: Box) -> list[Item]:
+    def draw(box: Rect) -> list[Item]:
         y = box.center[1]
         items: list[Item] = [panel(column.style, box, f"{vote}-tint", vote)]
         items += vote_emblem(style, vote, box.x + 18, y, 12)
-        items += words.draw(Box(box.x + 36, y - words.height / 2, margin.width, words.height))
+        items += words.draw(Rect(box.x + 36, y - words.height / 2, margin.width, words.height))
         side = _TILE if len(tiles) <= 2 else _TILES_WIDTH / 3
         step = min(side + 3, (_TILES_WIDTH - side) / max(1, len(tiles) - 1))
         for place, tile in enumerate(tiles):

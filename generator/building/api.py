@@ -1,0 +1,45 @@
+"""The public Python API. Keyword options are those of the command of the same name."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from generator.building.analyzing import analyze_source
+from generator.building.draw_options import parse_draw
+from generator.building.kits import build_kits, check_source
+from generator.building.options import parse_options_and_draw
+from generator.building.random_decks import write_random_deck
+from generator.diagnostics import Diagnostic
+
+
+@dataclass(frozen=True)
+class BuildResult:
+    folder: Path
+    files: tuple[Path, ...]
+    sheets: int
+    warnings: tuple[Diagnostic, ...]
+
+
+def build(source: str | Path, output: str | Path = "output", **options: Any) -> BuildResult:
+    """Writes the source's kit to a folder in `output`. Raises DeckError."""
+    [(folder, kit)] = build_kits([source], Path(output), parse_options_and_draw(**options)).items()
+    files = tuple(folder / file.name for file in kit.files)
+    return BuildResult(folder, files, kit.sheets, kit.warnings)
+
+
+def check(source: str | Path, **options: Any) -> tuple[Diagnostic, ...]:
+    """Every error and warning that `build` would meet. Writes nothing."""
+    return check_source(source, parse_options_and_draw(**options))
+
+
+def analyze(source: str | Path, **options: Any) -> dict[str, Any]:
+    """What `analyze --json` prints. Raises DeckError."""
+    report, _ = analyze_source(source, parse_options_and_draw(**options))
+    return dict(json.loads(json.dumps(report.data)))  # plain lists and strings, as a script sees
+
+
+def random_deck(players: int | None = None, **options: Any) -> str:
+    """The text of a deck file, which records its seed. Raises DeckError."""
+    _, content, _ = write_random_deck(parse_draw(**options), players, None)
+    return content.decode()

@@ -1,0 +1,114 @@
+"""The calibration sheet, on the same page and with the same flip as the card sheets to come.
+
+A printer drifts along its own paper path, so what counts as right and down on a back page depends
+on which way round the page is, and on the edge that it turns on.
+"""
+
+from pathlib import Path
+
+from generator.building.assemble import render
+from generator.building.files import write_file
+from generator.building.job import Document, two_sided
+from generator.building.options import Options
+from generator.diagnostics import Problems, failure
+from generator.frame import BLACK, Frame, Item, Page, Rect, Shape
+from generator.games.look import Look
+from generator.impose.alone import free_area, labelled_page
+from generator.impose.grid import best_grid
+from generator.impose.labels import SheetLabels
+from generator.impose.setup import Duplex, Flip, Layout, PrintSetup, mirrored
+from generator.layout.calibration import DESIGN, Axis, Calibration, Instructions
+from generator.layout.shapes import rounded
+from generator.layout.sheet_labels import label, scale_labels
+from generator.layout.style import Style
+from generator.text.phrases import Phrases
+from generator.units import CARD_SIZES, MM, PAPERS, Size, size_name
+
+_SMALLEST_SCALE = 0.6
+
+
+def write_calibration(output: Path, options: Options) -> tuple[Path, str]:
+    """Into a folder or a .pdf file. Returns the file, and how to print it."""
+    document = calibration_sheet(options)
+    path = output if output.suffix.lower() == ".pdf" else output / document.filename
+    write_file(path, render(document))
+    return path, document.advice
+
+
+def calibration_sheet(options: Options) -> Document:
+    setup = options.setup
+    if setup.layout in (Layout.FOLD, Layout.SINGLE):
+        raise failure(
+            f"--layout {setup.layout} has no two-sided sheets to line up.",
+            "Calibrate for --layout bleed or tight.",
+        )
+    page = best_grid(options.card_size, setup).page
+    area = free_area(page, setup.margin)
+    scale = min(1, area.width / DESIGN.width, area.height / DESIGN.height)
+    if scale < _SMALLEST_SCALE:
+        raise failure(
+            f"The calibration sheet cannot fit on {setup.paper} paper.",
+            "Use a larger --paper or a smaller --margin.",
+        )
+    style = Style(Look(), Phrases(), Problems(), low_ink=True)
+    design, flip = Calibration(style, scale), setup.flip(page)
+    mirror = -1 if flip is Flip.LEFT_TO_RIGHT else 1
+    x, y = Axis(setup.back_offset[0], mirror), Axis(setup.back_offset[1], -mirror)
+    instructions = _instructions(options, page, style.phrases)
+    front = Frame(0, 0, [design.front(x, y, instructions)]).at(*area.center)
+    sides = {"front": front, "back": _back(design, page, setup)}
+    pages = [_page(style, side, item, page, setup) for side, item in sides.items()]
+    style.problems.raise_errors()
+    if setup.duplex is Duplex.NONE:
+        advice = "page 2 on the other side of page 1, turned over left to right"
+    else:
+        advice = two_sided(setup.duplex)
+    title = style.phrases("calibration.name")
+    return Document("calibration.pdf", title, pages, "two scales", 1, advice, setup.duplex)
+
+
+def _back(design: Calibration, page: Size, setup: PrintSetup) -> Item:
+    """Mirrored and then offset, exactly as the backs of cards are."""
+
+    def on_back(box: Rect) -> Rect:
+        on_front = box._replace(x=box.x + page.width / 2, y=box.y + page.height / 2)
+        return mirrored(on_front, page, setup.flip(page))
+
+    marks = [Shape(rounded(on_back(box), radius), BLACK) for box, radius in design.behind()]
+    return Frame(*page, marks).at(*setup.back_offset)
+
+
+def _page(style: Style, side: str, item: Item, page: Size, setup: PrintSetup) -> Page:
+    head = [label(style, style.phrases(f"calibration.{key}")) for key in ("name", side)]
+    return labelled_page(page, setup.margin, [item], SheetLabels(head, scale_labels(style)))
+
+
+def _instructions(options: Options, page: Size, phrases: Phrases) -> Instructions:
+    setup = options.setup
+    right, wrong = Duplex.LONG_EDGE, Duplex.SHORT_EDGE
+    if PrintSetup(duplex=right).flip(page) is not setup.flip(page):
+        right, wrong = wrong, right
+    if setup.duplex is Duplex.NONE:
+        printing = phrases("calibration.print-none")
+    else:
+        printing = phrases("calibration.print-duplex", edge=phrases(f"calibration.{right}").lower())
+    return Instructions(
+        phrases("calibration.settings", options=_typed(options)), printing, right, wrong
+    )
+
+
+def _typed(options: Options) -> str:
+    """The options that decide which way round a card sheet is, as one would type them."""
+    setup = options.setup
+    values = {
+        "paper": size_name(setup.paper, PAPERS),
+        "card-size": size_name(options.card_size, CARD_SIZES),
+        "layout": setup.layout,
+        "bleed": f"{setup.bleed / MM:.3g}mm",
+        "margin": f"{setup.margin / MM:.3g}mm",
+        "duplex": setup.duplex,
+    }
+    return " ".join(
+        f"--{name} {value.lower().replace(' ', '').replace('×', 'x')}"
+        for name, value in values.items()
+    )

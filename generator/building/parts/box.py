@@ -1,0 +1,82 @@
+"""box.pdf: a tuck box for the cards, or several if they are too many for one."""
+
+from math import ceil
+from typing import NamedTuple
+
+from generator.building.job import Document, Job, counted
+from generator.building.parts.sheets import sheet_labeller
+from generator.diagnostics import NOWHERE
+from generator.frame import Rect
+from generator.impose.alone import centered, free_area, labelled_page, turn_to_fit
+from generator.impose.setup import Duplex, Layout
+from generator.layout.box.marks import NOTES_HEIGHT, notes, piece_frame
+from generator.layout.box.net import BoxSize, Piece, nets
+from generator.layout.box.panels import Panels
+from generator.units import MM, Size
+
+MOST_BOXES = 8
+_GAP = 2 * MM  # between the bleed and the notes
+
+
+class _Plan(NamedTuple):
+    boxes: int
+    size: BoxSize
+    pieces: list[tuple[Piece, int]]  # each with its turn on the page
+
+
+def box(job: Job) -> Document | None:
+    if not job.cards:
+        return None
+    setup, style = job.setup, job.style
+    paper = Size(*sorted(setup.paper))
+    free = free_area(paper, setup.margin)
+    area = free._replace(height=free.height - NOTES_HEIGHT - _GAP).inset(setup.bleed + 1)
+    thickness = job.options.stock * (2 if setup.layout is Layout.FOLD else 1)
+    if not (plan := _plan(job, area, thickness)):
+        _report_no_box(job)
+        return None
+    share = ceil(len(job.cards) / plan.boxes)
+    panels = Panels(job.game, job.cards, style, plan.size, plan.boxes)
+    below = notes(style, free.width, plan.size, share, thickness, len(plan.pieces))
+    sheets = [
+        [
+            centered(piece_frame(piece, panels.of_box(number), style), area, turn),
+            below.at(free.x, free.bottom - below.height),
+        ]
+        for number in range(1, plan.boxes + 1)
+        for piece, turn in plan.pieces
+    ]
+    labels = sheet_labeller(job, "box.name")
+    pages = [
+        labelled_page(paper, setup.margin, items, labels(number, len(sheets), False))
+        for number, items in enumerate(sheets, start=1)
+    ]
+    boxes = "a box" if plan.boxes == 1 else f"{plan.boxes} boxes"
+    contents = f"{boxes} for {counted(len(job.cards), 'card')}"
+    advice = "one-sided, on card"
+    return Document(
+        "box.pdf", job.title("box.name"), pages, contents, len(pages), advice, Duplex.NONE
+    )
+
+
+def _plan(job: Job, area: Rect, thickness: float) -> _Plan | None:
+    """The fewest boxes that fit the paper. One that is deeper than it is wide would not shut."""
+    for boxes in range(1, MOST_BOXES + 1):
+        stack = ceil(len(job.cards) / boxes) * thickness
+        size = BoxSize.holding(job.options.card_size, stack, job.options.stock)
+        for pieces in nets(size) if size.depth <= size.width else []:
+            fitting = [(p, turn) for p in pieces if (turn := turn_to_fit(p.size, area)) is not None]
+            if len(fitting) == len(pieces):
+                return _Plan(boxes, size, fitting)
+    return None
+
+
+def _report_no_box(job: Job) -> None:
+    """An error only for someone who asked for the box by name."""
+    report = job.problems.error if "box" in job.options.only else job.problems.warn
+    report(
+        NOWHERE,
+        f"There is no box.pdf: {counted(len(job.cards), 'card')} will not go into "
+        f"{MOST_BOXES} tuck boxes or fewer, cut from {job.setup.paper} paper.",
+        "A box needs a larger --paper, a thinner --stock, or fewer or smaller cards.",
+    )

@@ -1,0 +1,12 @@
+"""preview.png."""
+
+from generator.building.job import Document, Job
+from generator.frame import Page
+from generator.layout.overview import overview
+
+
+def preview(job: Job) -> Document | None:
+    if not job.cards:
+        return None
+    page = Page(overview(job.cards, job.style))
+    return Document("preview.png", job.game.title, [page], "the cards at a glance")

@@ -1,0 +1,85 @@
+"""The sheets to cut: cards.pdf, backs.pdf and tiles.pdf."""
+
+from dataclasses import replace
+from itertools import chain
+
+from generator.building.job import Document, Job, counted, two_sided
+from generator.diagnostics import NOWHERE
+from generator.games.jailbreak.deck import Deck
+from generator.games.jailbreak.supply import tiles_for
+from generator.impose.labels import SheetLabels
+from generator.impose.setup import Duplex, Layout
+from generator.impose.sheets import Labeller, impose
+from generator.layout.jailbreak.tiles import tile_frame
+from generator.layout.sheet_labels import label, name_label, scale_labels
+
+_TILE_BORDER = 4.0  # tiles have white edges and need no bleed, only a gap before the crop marks
+
+
+def card_sheets(job: Job) -> Document | None:
+    cards, setup = job.selected_cards, job.setup
+    if not cards:
+        return None
+    folded = setup.layout is Layout.FOLD
+    if folded and (setup.duplex is not Duplex.NONE or any(setup.back_offset)):
+        job.problems.warn(
+            NOWHERE, "--layout fold prints on one side, so --duplex and --back-offset are not used."
+        )
+    duplex = Duplex.NONE if folded else setup.duplex
+    backs = [card.back for card in cards] if folded or duplex is not Duplex.NONE else []
+    labeller = sheet_labeller(job, "sheet.cards", "sheet.fold" if folded else None)
+    sheets = impose([card.front for card in cards], backs, setup, labeller)
+    if sheets.backs:
+        pages = list(chain.from_iterable(zip(*sheets, strict=True)))
+        advice = two_sided(duplex)
+    else:
+        pages = sheets.fronts
+        advice = "one-sided; fold and glue, then cut" if folded else "one-sided"
+    if setup.layout is Layout.SINGLE:
+        advice += "; a card a page, for a print shop"
+    title, contents = job.title("sheet.cards"), counted(len(cards), "card")
+    return Document("cards.pdf", title, pages, contents, len(sheets.fronts), advice, duplex)
+
+
+def back_sheets(job: Job) -> Document | None:
+    if job.setup.duplex is not Duplex.NONE or job.setup.layout is Layout.FOLD:
+        return None
+    if not (cards := job.selected_cards):
+        return None
+    backs = [card.back for card in cards]
+    pages = impose(backs, backs, job.setup, sheet_labeller(job, "sheet.cards")).backs
+    advice = "on the other side of the cards, turned over left to right"
+    if job.options.reverse_backs:
+        pages, advice = pages[::-1], f"{advice}, last sheet first"
+    title, contents = job.title("sheet.backs"), counted(len(cards), "back")
+    return Document("backs.pdf", title, pages, contents, 0, advice, Duplex.NONE)
+
+
+def tile_sheets(job: Job) -> Document | None:
+    if not isinstance(job.game, Deck):
+        return None
+    frames = []
+    for tile in tiles_for(job.game):
+        frames += [tile_frame(tile, job.game, job.style)] * tile.count
+    if not frames:
+        return None
+    setup = replace(job.setup, layout=Layout.TIGHT, bleed=_TILE_BORDER)
+    pages = impose(frames, [], setup, sheet_labeller(job, "sheet.tiles")).fronts
+    title, contents = job.title("sheet.tiles"), counted(len(frames), "tile")
+    return Document("tiles.pdf", title, pages, contents, len(pages), "one-sided", Duplex.NONE)
+
+
+def sheet_labeller(job: Job, part_key: str, advice_key: str | None = None) -> Labeller:
+    style, phrases, game = job.style, job.game.phrases, job.game
+    name = name_label(style, game.title, phrases(part_key))
+    foot = scale_labels(style) + ([label(style, phrases(advice_key))] if advice_key else [])
+    seed = game.seed if isinstance(game, Deck) else None
+    last = [] if seed is None else [label(style, phrases("sheet.seed", seed=seed))]
+
+    def labels(number: int, count: int, is_back: bool) -> SheetLabels:
+        key = "sheet.back-number" if is_back else "sheet.number"
+        return SheetLabels(
+            [name, label(style, phrases(key, number=number, count=count)), *last], foot
+        )
+
+    return labels

@@ -1,0 +1,42 @@
+"""A copy of a source for the user to edit."""
+
+import os
+from pathlib import Path
+
+from generator.building.built_ins import built_in_files
+from generator.building.files import write_file
+from generator.building.sources import open_source
+from generator.diagnostics import Diagnostic, Place, Problems, Source, failure
+from generator.formats.documents import YAML_SUFFIXES
+from generator.formats.writer import write_game
+from generator.games.game import own_files
+from generator.resources import CARD_DATA
+
+SCHEMA = CARD_DATA / "deck.schema.json"
+_HEADING = f"""\
+# yaml-language-server: $schema={SCHEMA.name}
+# Edit this file, then run “dilemma-deck check” or “dilemma-deck build” on it.
+# Indent with spaces, and put any text that has a colon or a # in "double quotes".
+
+"""
+
+
+def write_starter(source: str, path: Path) -> tuple[list[Path], tuple[Diagnostic, ...]]:
+    """The files that it wrote, and any warnings. No existing file is touched."""
+    if os.path.lexists(path):
+        raise failure(f"{path} already exists.", "Choose another name, or delete it first.")
+    problems = Problems()
+    game = open_source(source, problems)
+    problems.raise_errors()
+    if away := [n for n in own_files(game) if not (path.parent / n).exists()]:
+        message = f"It names {', '.join(away[:3])}, which it will look for from its own folder."
+        problems.warn(Place(Source(str(path))), message, "Copy its pictures and fonts there.")
+    files = {path: write_game(game, path.suffix)}
+    if path.suffix.lower() in YAML_SUFFIXES:
+        commented = built_in_files().get(source.lower())
+        files[path] = _HEADING.encode() + (commented.read_bytes() if commented else files[path])
+        if not os.path.lexists(schema := path.with_name(SCHEMA.name)):
+            files[schema] = SCHEMA.read_bytes()
+    for file, content in files.items():
+        write_file(file, content)
+    return list(files), problems.diagnostics

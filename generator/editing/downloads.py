@@ -1,0 +1,48 @@
+"""A kit as one file to take away, and the command that builds it again."""
+
+import re
+from collections.abc import Mapping
+from inspect import signature
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from generator.building.assemble import assemble
+from generator.building.job import Job
+from generator.building.options import parse_options
+from generator.formats.writer import write_game
+from generator.games.game import Game
+
+OPTION_DEFAULTS = {name: p.default for name, p in signature(parse_options).parameters.items()}
+_LONGEST_STEM = 40
+
+
+def file_stem(game: Game) -> str:
+    """The title, as a name that needs no quoting in any shell."""
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", game.title.lower()))
+    return "-".join(words)[:_LONGEST_STEM].rstrip("-") or "deck"
+
+
+def deck_file(game: Game) -> tuple[str, bytes]:
+    return f"{file_stem(game)}.yaml", write_game(game, ".yaml")
+
+
+def kit_zip(job: Job) -> tuple[str, bytes]:
+    """Every file that `build` would write, and the deck that they came from."""
+    files = [(file.name, file.content) for file in assemble(job).files]
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, content in (*files, deck_file(job.game)):
+            entry = ZipInfo(name)  # undated, so that one kit is always the same bytes
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, content, ZIP_DEFLATED)
+    return f"{file_stem(job.game)}.zip", buffer.getvalue()
+
+
+def build_command(game: Game, options: Mapping[str, object]) -> str:
+    """`options` are arguments that `parse_options` has accepted."""
+    words = ["dilemma-deck", "build", f"{file_stem(game)}.yaml"]
+    for name, value in options.items():
+        if value != OPTION_DEFAULTS[name]:
+            words.append(f"--{name.replace('_', '-')}")
+            words += [] if value is True else ["".join(str(value).split())]
+    return " ".join(words)

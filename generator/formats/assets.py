@@ -1,0 +1,151 @@
+"""The icons, pictures and fonts that a deck names."""
+
+import hashlib
+import io
+import warnings
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from generator.diagnostics import DeckError, Located, shorten
+from generator.formats.documents import read_bytes
+from generator.formats.fields import Field
+from generator.formats.limits import MOST_BYTES, MOST_MEGABYTES, MOST_MEGAPIXELS
+from generator.formats.names import Names, names
+from generator.games.look import Photo, UserFile
+from generator.resources import FONTS
+from generator.text.icons import icon_aliases, icon_for_character, icon_names, is_icon
+
+_EXIF_ORIENTATION = 0x0112
+_QUARTER_TURNS = (5, 6, 7, 8)
+_TRUETYPE_SIGNATURES = (b"\0\1\0\0", b"true")
+# A font states its permissions in the field fsType of its OS/2 table.
+_LICENCE_BITS, _RESTRICTED, _NO_SUBSET_OR_NO_OUTLINES = 0x000E, 0x0002, 0x0300
+
+
+def read_icon(field: Field) -> str | None:
+    if (word := field.word()) is None or is_icon(word):
+        return word
+    if icon := icon_for_character(word) if len(word) == 1 else _icons().get(word):
+        return icon
+    fix = _icons().hint(word) or "Use the name of a free, solid Font Awesome 6 icon, such as “key”."
+    field.error(f"There is no icon “{shorten(word)}”.", fix)
+    return None
+
+
+@cache
+def _icons() -> Names[str]:
+    return names(icon_names(), also=icon_aliases())
+
+
+class _UnusableError(Exception):
+    """Its arguments are the end of a sentence about a file, and a fix."""
+
+
+class Assets:
+    """The files beside a deck. With no folder, as for an upload, only `lent` names may be used."""
+
+    def __init__(self, folder: Path | None, lent: Mapping[str, Path] | None = None) -> None:
+        self._folder = folder
+        self._lent = lent or {}
+        self._measured: dict[Path, tuple[str, int, int]] = {}
+
+    def photo(self, field: Field) -> Photo | None:
+        if (name := field.text()) is None:
+            return None
+        try:
+            path = self._find(name)
+            if path not in self._measured:
+                data = _content(path)
+                self._measured[path] = (_digest(data), *_picture_size(data))
+            return Photo(name, path, *self._measured[path])
+        except _UnusableError as error:
+            field.error(f"The picture “{shorten(name, 80)}” {error.args[0]}.", error.args[1])
+            return None
+
+    def font(self, field: Field) -> UserFile | None:
+        if (name := field.text()) is None:
+            return None
+        try:
+            path = self._find(name, FONTS)
+            data = _content(path)
+            _check_font(data)
+            return UserFile(name, path, _digest(data))
+        except _UnusableError as error:
+            field.error(f"The font “{shorten(name, 80)}” {error.args[0]}.", error.args[1])
+            return None
+
+    def _find(self, name: Located, *other_folders: Path) -> Path:
+        if name in self._lent:
+            return self._lent[name]
+        if self._folder is None:
+            fix = "Remove it, or open the deck with “dilemma-deck serve FILE”."
+            raise _UnusableError("cannot be used: an uploaded deck has no files beside it", fix)
+        relative = name.replace("\\", "/")
+        try:
+            for folder in (self._folder, self._folder / "fonts", *other_folders):
+                if (folder / relative).exists():
+                    return (folder / relative).resolve()
+            wanted = self._folder / relative
+            beside = names(file.name for file in wanted.parent.iterdir())
+            near = beside.nearest(wanted.name)
+        except (OSError, ValueError):
+            near = None
+        fix = f"Did you mean “{near}”?" if near else "Give its path from the deck’s own folder."
+        raise _UnusableError("does not exist", fix)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        data = read_bytes(path)
+    except DeckError as error:
+        raise _UnusableError("cannot be read", error.diagnostics[0].message) from None
+    if len(data) > MOST_BYTES:
+        raise _UnusableError(f"is over {MOST_MEGABYTES} MB", "Use a smaller file.")
+    return data
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _picture_size(data: bytes) -> tuple[int, int]:
+    from PIL import Image
+
+    too_large = _UnusableError(f"is over {MOST_MEGAPIXELS} megapixels", "Scale it down.")
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image,
+        ):
+            width, height = image.size
+            if width * height > MOST_MEGAPIXELS * 1_000_000:
+                raise too_large
+            image.draft(None, (1, 1))  # a JPEG shows its damage just as well at an eighth the size
+            image.load()
+            turned = image.getexif().get(_EXIF_ORIENTATION) in _QUARTER_TURNS
+    except _UnusableError:
+        raise
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except Exception:  # Pillow's decoders have no common error
+        raise _UnusableError("is not a whole PNG or JPEG file", "Save it again as one.") from None
+    return (height, width) if turned else (width, height)
+
+
+def _check_font(data: bytes) -> None:
+    from reportlab.pdfbase.ttfonts import TTFontFile
+
+    fix = "Use a TrueType (.ttf) font."
+    if not data.startswith(_TRUETYPE_SIGNATURES):
+        kinds = {b"OTTO": "has PostScript (CFF) outlines", b"ttcf": "is a collection of fonts"}
+        kinds |= dict.fromkeys((b"wOFF", b"wOF2"), "is a web font")
+        raise _UnusableError(kinds.get(data[:4], "is not a font"), fix)
+    try:
+        font = TTFontFile(io.BytesIO(data))
+        font.makeSubset(list(font.charToGlyph)[:255])
+        permissions = int.from_bytes(font.get_table("OS/2")[8:10]) if "OS/2" in font.table else 0
+    except Exception:  # a damaged table fails wherever it happens to be read
+        raise _UnusableError("is damaged, or has no outlines", fix) from None
+    if permissions & _LICENCE_BITS == _RESTRICTED or permissions & _NO_SUBSET_OR_NO_OUTLINES:
+        raise _UnusableError("forbids embedding in a PDF", "Use another font.")

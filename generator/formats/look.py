@@ -1,0 +1,86 @@
+"""The keys that both games share: colors, fonts and phrases."""
+
+import re
+from collections.abc import Iterator
+
+from generator.diagnostics import shorten
+from generator.formats.assets import Assets
+from generator.formats.contrast import faint_pairs
+from generator.formats.fields import Field, Record
+from generator.formats.names import names
+from generator.games.look import Look
+from generator.text.fonts import font_roles
+from generator.text.phrases import SLOT, Phrases, phrase_keys, slot_names, standard_phrase
+
+SHARED_KEYS = ("format", "game", "title", "colors", "fonts", "phrases")
+_COLOR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})", re.IGNORECASE)
+
+
+def read_look(record: Record, assets: Assets) -> Look:
+    colors = record["colors"].mapping(names(Look().palette()))
+    fonts = record["fonts"].mapping(names(font_roles()))
+    look = Look(
+        {name: color for name, field in colors.items() if (color := _color(field))},
+        {role: font for role, field in fonts.items() if (font := assets.font(field))},
+    )
+    faint = {
+        ground if ground in look.colors else text: (text, ground)
+        for text, ground in faint_pairs(look.palette())
+    }
+    for name, (text, ground) in faint.items():
+        message = f"Text in “{text}” will be hard to read on “{ground}”."
+        colors[name].warn(message, "Make one of the two lighter, or the other darker.")
+    return look
+
+
+def _color(field: Field) -> str | None:
+    # Without quotes YAML takes #rrggbb for a comment, but what was meant is plain.
+    word = field.word() or next(iter(field.node.cut_off.split()), None)
+    if word is None:
+        return None
+    if match := _COLOR.fullmatch(word):
+        digits = match[1].lower()
+        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+    field.error(f"“{shorten(word)}” is not a colour.", 'Write it in hexadecimal, as in "#b92f1c".')
+    return None
+
+
+def read_phrases(field: Field) -> Phrases:
+    if not field:
+        return Phrases()
+    keys = names(phrase_keys())
+    fields: dict[str, Field] = {}
+    for name, value in _flattened(field):
+        if (key := keys.get(name)) is None:
+            fix = keys.hint(name) or "A phrase is named by its file and key in card_data/phrases."
+            value.error(f"There is no phrase “{shorten(name, 80)}”.", fix)
+        elif key in fields:
+            value.repeats(f"“{key}”", fields[key])
+        else:
+            fields[key] = value
+    return Phrases({key: text for key, value in fields.items() if (text := _phrase(key, value))})
+
+
+def _flattened(field: Field) -> Iterator[tuple[str, Field]]:
+    for key, value in field.entries():
+        name = key.word() or ""
+        if "." not in name and value.is_mapping:
+            yield from ((f"{name}.{inner.word()}", text) for inner, text in value.entries())
+        else:
+            yield name, value
+
+
+def _phrase(key: str, field: Field) -> str | None:
+    standard = standard_phrase(key)
+    if (text := field.text(keep_lines="\n" in standard.strip())) is None:
+        return None
+    slots = slot_names(standard)
+    if unknown := sorted(slot_names(text) - slots):
+        listed = ", ".join(f"{{{slot}}}" for slot in sorted(slots))
+        fix = f"It can use {listed}." if slots else "It has no slots: remove the braces."
+        field.error(f"This phrase has no slot {{{shorten(unknown[0])}}}.", fix)
+        return None
+    if slots and {"{", "}"} & set(SLOT.sub("", text)):
+        field.error("A brace is not part of a slot.", f"Write a slot as {{{min(slots)}}}.")
+        return None
+    return text

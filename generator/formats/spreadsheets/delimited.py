@@ -1,0 +1,98 @@
+"""CSV and TSV, in and out."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from generator.diagnostics import DeckError, Place, Source, failure
+from generator.formats.limits import MOST_VALUES, too_large
+from generator.formats.spreadsheets.columns import find_header
+from generator.formats.spreadsheets.grid import HEADER_WITHIN, Grid, Row, within_limits
+from generator.formats.text import decode
+
+_SEPARATORS = ",;\t|:~^"
+_STATED_SEPARATOR = re.compile(r'"?sep=([^"\n])"?[,;\t ]*\n', re.IGNORECASE)
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_MOST_COLUMNS = 16_384  # as in Excel
+_SAMPLE = 200_000  # characters in which to look for the header
+
+
+def read_delimited(data: bytes, name: str) -> Grid:
+    text, source = decode(data, name)
+    stated = _STATED_SEPARATOR.match(text)
+    text = text[stated.end() :] if stated else text
+    separator = stated[1] if stated else max(_SEPARATORS, key=lambda s: _fit(text[:_SAMPLE], s))
+    text = text.rstrip(f"\n{separator}")  # Excel can leave a million empty rows at the end
+    if text.count(separator) > MOST_VALUES:
+        raise too_large(Place(source))
+    first_line = 2 if stated else 1
+    try:
+        rows = within_limits(_rows(text, separator, source, first_line), source)
+    except DeckError:
+        # Some programs write TSV with no quoting at all; some people pad their quoted cells.
+        quoting = separator != "\t" or '""' in text
+        unpadded = re.sub(f'" +(?={re.escape(separator)}|\n|$)', '"', text)
+        rows = within_limits(_rows(unpadded, separator, source, first_line, quoting), source)
+    return Grid(source, rows)
+
+
+def delimited_bytes(rows: Sequence[Sequence[str | int]], separator: str) -> bytes:
+    """With the mark by which Excel knows UTF-8."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator)
+    writer.writerows([f"'{c}" if _needs_guard(c) else c for c in row] for row in rows)
+    return codecs.BOM_UTF8 + text.getvalue().encode()
+
+
+def _needs_guard(cell: str | int) -> bool:
+    """An apostrophe in front keeps a spreadsheet program from running a cell as a formula."""
+    return isinstance(cell, str) and cell.lstrip("' ").startswith(_FORMULA_STARTS)
+
+
+def _fit(sample: str, separator: str) -> int:
+    """How many of a header's columns show when the text is split at this separator."""
+    rows: list[Row] = []
+    with suppress(DeckError):
+        rows += islice(_rows(sample, separator, Source(""), strict=False), HEADER_WITHIN)
+    header = find_header(rows)
+    return len(header.columns) if header else 0
+
+
+def _rows(
+    text: str,
+    separator: str,
+    source: Source,
+    first_line: int = 1,
+    quoting: bool = True,
+    strict: bool = True,
+) -> Iterator[Row]:
+    reader = csv.reader(
+        io.StringIO(text),
+        delimiter=separator,
+        skipinitialspace=separator != " ",
+        quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
+        strict=strict,
+    )
+    number, line = 1, first_line
+    try:
+        for cells in reader:
+            if len(cells) > _MOST_COLUMNS:
+                raise too_large(Place(source, line, cell=f"row {number}"))
+            if filled := {i: _unguarded(c.strip()) for i, c in enumerate(cells) if c.strip()}:
+                yield Row(number, line, filled)
+            number, line = number + 1, first_line + reader.line_num
+    except csv.Error:
+        raise failure(
+            "A cell in this row opens with a double quote and does not end with one, "
+            "or is far too long.",
+            "Put the whole cell in double quotes, and double each quote inside it.",
+            Place(source, line, cell=f"row {number}"),
+        ) from None
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell[0] == "'" and _needs_guard(cell) else cell

@@ -1,0 +1,98 @@
+"""A drinking-game file as a whole."""
+
+from generator.diagnostics import Place, Problems
+from generator.formats.assets import Assets
+from generator.formats.fields import Field
+from generator.formats.look import SHARED_KEYS, read_look, read_phrases
+from generator.formats.names import Names, names
+from generator.games.drinking.cards import parse_suit
+from generator.games.drinking.checks import report_contradictions
+from generator.games.drinking.file.penalties import parsed, read_amount, read_penalties, read_unit
+from generator.games.drinking.game import (
+    PLAYER_COUNTS,
+    Decision,
+    DrinkingGame,
+    Suits,
+    Values,
+    Variant,
+)
+from generator.games.drinking.outcomes import Outcome, Position, Sum, parse_sum
+
+DRINKING_KEYS = names(
+    (
+        *SHARED_KEYS,
+        *("players", "unit", "alcohol", "values", "cap", "penalties"),
+        *("decision", "suits", "outcomes", "variants"),
+    ),
+    also={"variant": "variants", "units": "unit"},
+)
+SUIT_ROLES = names(Suits._fields, also={"penalties": "penalty", "decisions": "decision"})
+OUTCOME_KEYS = names(Outcome._fields)
+_POSITIONS = names(map(str, Position))
+_VALUES = names(Values, also={"halved": Values.HALF, "face value": Values.FACE})
+_DECISIONS = names(
+    Decision,
+    also=dict.fromkeys(("even/odd", "odd-even", "odd/even"), Decision.EVEN_ODD)
+    | dict.fromkeys(("jack/queen", "queen-jack", "queen/jack"), Decision.JACK_QUEEN),
+)
+_VARIANTS = names(Variant)
+_YES_OR_NO = Names({"yes": True, "no": False}, also={"true": True, "false": False})
+_NO_CAP = names(("none", "no", "null", "~"))
+
+Places = dict[str, Place]
+
+
+def read_drinking_game(root: Field, assets: Assets) -> DrinkingGame | None:
+    """None if its settings contradict each other, since such a game cannot be laid out."""
+    record = root.mapping(DRINKING_KEYS)
+    places = {"": Place(root.reading.source)} | {key: value.place for key, value in record.items()}
+    phrases, unit = read_phrases(record["phrases"]), read_unit(record["unit"])
+    no_cap = _NO_CAP.get(record["cap"].word() or "")
+    game = DrinkingGame(
+        title=record["title"].text() or phrases("drinking.title"),
+        unit=unit,
+        alcohol=record["alcohol"].choice(_YES_OR_NO, "answer"),
+        values=record["values"].choice(_VALUES, "kind of values") or Values.FACE,
+        cap=None if no_cap else read_amount(record["cap"], unit, least=1),
+        penalties=read_penalties(record["penalties"], unit),
+        decision=record["decision"].choice(_DECISIONS) or Decision.EVEN_ODD,
+        suits=_suits(record["suits"], places),
+        outcomes=_outcomes(record["outcomes"], places),
+        variants=_variants(record["variants"], places),
+        players=record["players"].whole_number(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]),
+        look=read_look(record, assets),
+        phrases=phrases,
+        places=places,
+    )
+    contradictions = Problems()
+    report_contradictions(game, contradictions)
+    root.reading.problems.extend(contradictions.diagnostics)
+    return None if any(d.severity == "error" for d in contradictions.diagnostics) else game
+
+
+def _suits(field: Field, places: Places) -> Suits:
+    errors = field.reading.errors
+    record = field.mapping(SUIT_ROLES)
+    places.update({f"suits.{role}": value.place for role, value in record.items()})
+    given = {
+        role: value.each(lambda item: parsed(item, parse_suit)) for role, value in record.items()
+    }
+    return Suits.completed(given) if field.reading.errors == errors else Suits()
+
+
+def _outcomes(field: Field, places: Places) -> dict[Position, Outcome]:
+    outcomes = {}
+    for position, value in field.mapping(_POSITIONS).items():
+        if value:
+            places[f"outcomes.{position}"] = value.place
+            sums = value.mapping(OUTCOME_KEYS) if value.is_mapping else {"take": value}
+            outcomes[Position(position)] = Outcome(
+                **{key: parsed(item, parse_sum) or Sum() for key, item in sums.items()}
+            )
+    return outcomes
+
+
+def _variants(field: Field, places: Places) -> tuple[Variant, ...]:
+    found = {v: item.place for item in field.items() if (v := item.choice(_VARIANTS, "variant"))}
+    places.update({f"variants.{variant}": place for variant, place in found.items()})
+    return tuple(found)

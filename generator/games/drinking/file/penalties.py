@@ -1,0 +1,140 @@
+"""A drinking game's unit, and the amounts and labels on its penalty cards."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from generator.diagnostics import Located, located, shorten
+from generator.formats.assets import read_icon
+from generator.formats.fields import Field
+from generator.formats.names import fold, names
+from generator.formats.yaml_files.faults import quoted
+from generator.games.drinking.cards import CardName, parse_card
+from generator.games.drinking.game import Penalty
+from generator.games.drinking.outcomes import LARGEST_AMOUNT
+from generator.games.drinking.unit import Unit, is_listed_singular
+
+T = TypeVar("T")
+
+UNIT_KEYS = names(("one", "many", "icon"), also={"singular": "one", "plural": "many"})
+PENALTY_KEYS = names(("amount", "label", "icon"))
+REMOVE = "remove"
+_REMOVALS = names((REMOVE,), also={"removed": REMOVE})
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+_NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
+_NO_PENALTY = names(("none", "nothing", "no", "free", "safe", "skip", "delete", "-", "–", "x"))
+_NUMBER_FIRST = re.compile(r"([-+−–]? ?[.,]?\d[\d.,/]*) ?(.*)")
+
+
+def parsed(field: Field, parse: Callable[[str], T]) -> T | None:
+    """For the game's own parsers, whose ValueError holds a message and a fix."""
+    word = field.word()
+    try:
+        return None if word is None else parse(word)
+    except ValueError as error:
+        field.error(*error.args)
+        return None
+
+
+def read_unit(field: Field) -> Unit:
+    if field.is_mapping:
+        record = field.mapping(UNIT_KEYS, required=("one",))
+        one = record["one"].text() or Unit().one
+        return Unit(one, record["many"].text(), read_icon(record["icon"]))
+    if (word := field.text()) is None:
+        return Unit()
+    return _from_plural(word, field) or Unit(word)
+
+
+def _from_plural(word: Located, field: Field) -> Unit | None:
+    """People write `unit: sips` as readily as `unit: sip`."""
+    head, of, rest = word.partition(" of ")
+    if not re.search("[^su]s$", head) or is_listed_singular(head):
+        return None
+    stems = [head[:-1], head[:-2], head[:-3] + "y"]
+    units = [unit for stem in stems if (unit := Unit(stem + of + rest)).plural == word]
+    known = [unit for unit in units if unit.is_known]
+    if not units:
+        return None
+    one = (known or units)[0].one
+    if len(known or units) > 1:
+        fix = f"If it is not, write: unit: {{one: …, many: {shorten(word)}}}"
+        field.warn(f"The singular of “{shorten(word)}” is taken to be “{shorten(one)}”.", fix)
+    return Unit(located(one, word.place))
+
+
+def read_amount(field: Field, unit: Unit, least: int = 0) -> int | None:
+    """`2`, `2.0` or `2 sips`."""
+    if (word := field.word()) is None:
+        return None
+    match = _NUMBER_FIRST.fullmatch(_in_digits(word))
+    if match and match[2][:1].isalpha() and not _names_unit(match[2], unit):
+        field.error(
+            f"“{shorten(word)}” is not in this game’s unit, which is {shorten(unit.plural)}.",
+            "Give the number alone, or change “unit”.",
+        )
+        return None
+    number = match[1] if match and _names_unit(match[2], unit) else word
+    return field.number_in(number, least, LARGEST_AMOUNT)
+
+
+def _in_digits(text: str) -> str:
+    """`two sips` as `2 sips`."""
+    first, space, rest = text.partition(" ")
+    return f"{_NUMBERS.get(first.lower(), first)}{space}{rest}"
+
+
+def _names_unit(words: str, unit: Unit) -> bool:
+    spellings = (unit.one, unit.plural, f"{unit.one}(s)", unit.plural.partition(" of ")[0])
+    return not words or fold(words) in map(fold, (*spellings, unit.one.partition(" of ")[0]))
+
+
+def read_penalties(field: Field, unit: Unit) -> dict[CardName, Penalty]:
+    penalties = {}
+    first: dict[CardName, Field] = {}
+    for key, value in field.entries():
+        if not key:
+            key.error("This penalty names no card.", "Give it a rank or a card, such as Q.")
+        if (card := parsed(key, parse_card)) is None:
+            continue
+        key.subject = value.subject = f"card {card}"
+        if first.setdefault(card, key) is not key:
+            key.repeats(f"“{key.word()}”", first[card])
+        elif penalty := _in_full(value, unit) if value.is_mapping else _in_short(value, unit):
+            penalties[card] = penalty
+    return penalties
+
+
+def _in_full(field: Field, unit: Unit) -> Penalty | None:
+    record = field.mapping(PENALTY_KEYS)
+    label, icon = record["label"].text(), read_icon(record["icon"])
+    if _REMOVALS.get(record["amount"].word() or ""):
+        return Penalty(None, label, icon, removed=True, place=field.place)
+    if label and not record["amount"] and _REMOVALS.get(label):
+        return Penalty(None, None, icon, removed=True, place=field.place)
+    penalty = Penalty(read_amount(record["amount"], unit), label, icon, place=field.place)
+    return None if penalty == Penalty() else penalty
+
+
+def _in_short(field: Field, unit: Unit) -> Penalty | None:
+    if (text := field.text()) is None:
+        return None
+    if _REMOVALS.get(text):
+        return Penalty(removed=True, place=field.place)
+    match = _NUMBER_FIRST.fullmatch(_in_digits(text))
+    if match and _names_unit(match[2], unit):
+        amount = read_amount(field, unit)
+        return None if amount is None else Penalty(amount, place=field.place)
+    if match and match[1] != "1":
+        _warn_of_label(field, text, unit, meant=match[1] if match[1].isdecimal() else "1")
+    elif not match and (_NO_PENALTY.get(text) or _REMOVALS.nearest(text, likeness=0.8)):
+        _warn_of_label(field, text, unit, guess=f"Did you mean “{REMOVE}”, or 0? ")
+    return Penalty(label=text, place=field.place)
+
+
+def _warn_of_label(field: Field, text: str, unit: Unit, meant: str = "1", guess: str = "") -> None:
+    field.warn(
+        f"“{shorten(text)}” is taken to be a label, and so counts as 1 {shorten(unit.one)}.",
+        f"{guess}To say how much it counts, write: "
+        f"{{amount: {meant}, label: {quoted(shorten(text))}}}",
+    )

@@ -1,0 +1,117 @@
+"""Adds twists, typed rewards and pick rules to plain cards."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import cycle, islice
+
+from generator.games.jailbreak.dealing.luck import Luck
+from generator.games.jailbreak.dealing.recipe import standard_twists
+from generator.games.jailbreak.deck import Dilemma, Pick, Reward, Role, Twist
+from generator.games.jailbreak.soundness import flaw, twisted_games
+from generator.theory.equilibria import dominant_vote, obvious_outcome, symmetric
+from generator.theory.payoffs import Payoffs, Vote
+
+MOST_RULE_LINES = 2  # what a bridge card has room for
+CARDS_PER_TYPED_REWARD = 5
+CARDS_PER_PICK = 8  # forced picks help the defector, so they are few
+# Help for whoever is last goes mostly to the late seats, which are still waiting for their turn.
+# So it is rare, and only on cards that pay little.
+CARDS_PER_HELP_FOR_LAST = 15
+LITTLE_PAY = 2  # points, on average
+
+
+def add_mechanics(cards: list[Dilemma], twist_percent: int, luck: Luck) -> None:
+    twists = max(_share(len(cards) * twist_percent, 100), min(twist_percent, 1))
+    _add_twists(cards, twists, luck)
+    _add_typed_rewards(cards, _share(len(cards), CARDS_PER_TYPED_REWARD), luck)
+    _add_picks(cards, _share(len(cards), CARDS_PER_PICK), luck)
+
+
+@cache
+def suits(twist: Twist, table: Payoffs) -> bool:
+    """Stricter than being a dilemma still: the twist settles no choice that was open."""
+    plain, twisted = symmetric(table), twisted_games(table, [twist])[twist.who]
+    keeps_a_choice = twist.must or dominant_vote(twisted) in (None, dominant_vote(plain))
+    stays_open = obvious_outcome(plain) or not obvious_outcome(twisted)
+    return bool(keeps_a_choice and stays_open) and not flaw(table, (twist,))
+
+
+def rule_lines(card: Dilemma) -> int:
+    typed = {reward.job for reward in card.cooperate + card.defect if reward.job}
+    return len(card.twists) + len(typed) + (card.pick is not None)
+
+
+def typed(row: tuple[Reward, ...], job: str | None) -> tuple[Reward, ...]:
+    """The job goes on the first reward, which in every family is worth a tile."""
+    return (Reward(row[0].points, job), *row[1:])
+
+
+def _add_twists(cards: list[Dilemma], count: int, luck: Luck) -> None:
+    """Jobs and roles take turns, and among each the twist least used so far goes first."""
+    order, tables = luck.shuffled(range(len(cards))), [card.payoffs for card in cards]
+
+    def free_cards(twist: Twist) -> Iterator[int]:
+        for index in order:
+            affordable = twist.who is not Role.LAST or _pays_little(tables[index])
+            if not cards[index].twists and affordable and suits(twist, tables[index]):
+                yield index
+
+    free = {twist: free_cards(twist) for twist in luck.shuffled(standard_twists())}
+    uses: Counter[Twist] = Counter()
+    for wants_job in islice(cycle((True, False)), count):
+        ranked = sorted(free, key=lambda twist: (bool(twist.job) != wants_job, uses[twist]))
+        twist, index = next((twist, index) for twist in ranked for index in free[twist])
+        uses[twist] += 1
+        cards[index] = replace(cards[index], twists=(twist,))
+
+
+def _add_typed_rewards(cards: list[Dilemma], count: int, luck: Luck) -> None:
+    """They hand out the jobs that twists name, for the vote that goes with the job."""
+    job_twists = dict.fromkeys(twist for card in cards for twist in card.twists if twist.job)
+    for index, twist in zip(_emptiest(cards, luck)[:count], cycle(job_twists)):
+        card = cards[index]
+        if (twist.must or twist.when or luck.choice(list(Vote))) is Vote.COOPERATE:
+            cards[index] = replace(card, cooperate=typed(card.cooperate, twist.job))
+        else:
+            cards[index] = replace(card, defect=typed(card.defect, twist.job))
+
+
+def _add_picks(cards: list[Dilemma], count: int, luck: Luck) -> None:
+    """The rules take turns, each on the emptiest card that it fits."""
+    order = _emptiest(cards, luck)
+    fitting = {pick: [i for i in reversed(order) if _fits(pick, cards[i])] for pick in Pick}
+    helps = sum(twist.who is Role.LAST for card in cards for twist in card.twists)
+    most_helps = max(1, len(cards) // CARDS_PER_HELP_FOR_LAST)
+    for pick in luck.shuffled(Pick) * count:
+        free = fitting[pick]
+        while free and cards[free[-1]].pick:
+            free.pop()
+        if count and free and (pick is not Pick.LAST_PLACE or helps < most_helps):
+            cards[free[-1]] = replace(cards[free[-1]], pick=pick)
+            helps += pick is Pick.LAST_PLACE
+            count -= 1
+
+
+def _fits(pick: Pick, card: Dilemma) -> bool:
+    if pick is Pick.NOT_YOURSELF:
+        return all(twist.who is not Role.ACTIVE for twist in card.twists)
+    return pick is not Pick.LAST_PLACE or _pays_little(card.payoffs)
+
+
+def _pays_little(table: Payoffs) -> bool:
+    rewards = table.cooperate + table.defect
+    modest_prize = table.cooperate[-1] <= table.participants + 1
+    return modest_prize and sum(rewards) <= LITTLE_PAY * len(rewards)
+
+
+def _emptiest(cards: Sequence[Dilemma], luck: Luck) -> list[int]:
+    """The cards with room for another rule, those with the most room first."""
+    lines = [rule_lines(card) for card in cards]
+    with_room = (index for index, count in enumerate(lines) if count < MOST_RULE_LINES)
+    return sorted(luck.shuffled(with_room), key=lines.__getitem__)
+
+
+def _share(amount: int, per: int) -> int:
+    return (2 * amount + per) // (2 * per)

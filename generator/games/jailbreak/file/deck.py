@@ -1,0 +1,65 @@
+"""A Jailbreak file as a whole."""
+
+from generator.formats.assets import Assets
+from generator.formats.fields import Field
+from generator.formats.limits import MOST_CARDS, too_many_cards
+from generator.formats.look import SHARED_KEYS, read_look, read_phrases
+from generator.formats.names import names
+from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma, Votes
+from generator.games.jailbreak.file.dilemmas import read_dilemma
+from generator.games.jailbreak.file.jobs import Jobs
+from generator.games.jailbreak.file.tiles import Till, read_tiles
+
+DECK_KEYS = names((*SHARED_KEYS, "seed", "players", "dilemmas", "votes", "jobs", "tiles"))
+VOTE_KEYS = names(("pairs", "cooperate", "defect", "cooperate-motto", "defect-motto"))
+MOST_VOTE_PAIRS = 100
+LARGEST_SEED = 10**40 - 1
+
+
+def read_deck(root: Field, assets: Assets) -> Deck | None:
+    record = root.mapping(DECK_KEYS, required=("dilemmas",))
+    phrases = read_phrases(record["phrases"])
+    jobs = Jobs(record["jobs"])
+    tiles = read_tiles(record["tiles"], jobs)
+    deck = Deck(
+        title=record["title"].text() or phrases("jailbreak.title"),
+        dilemmas=_dilemmas(record["dilemmas"], jobs, assets, Till(tiles) if tiles else None),
+        votes=_votes(record["votes"]),
+        tiles=tiles,
+        job_icons=jobs.icons,
+        seed=record["seed"].whole_number(-LARGEST_SEED, LARGEST_SEED),
+        players=record["players"].whole_number(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]),
+        look=read_look(record, assets),
+        phrases=phrases,
+    )
+    return deck if deck.dilemmas else None
+
+
+def _dilemmas(field: Field, jobs: Jobs, assets: Assets, till: Till | None) -> tuple[Dilemma, ...]:
+    dilemmas = []
+    cards = 0
+    for item in field.items():
+        if not item:
+            continue
+        dilemma = read_dilemma(item, cards + 1, jobs, assets)
+        cards += dilemma.copies if dilemma else 1
+        if cards > MOST_CARDS:
+            raise too_many_cards(item.place)
+        if dilemma:
+            dilemmas.append(dilemma)
+            if till:
+                till.check(dilemma, item)
+    if field and not cards:
+        field.error("There are no dilemmas.", "Add one with a title, a story and rewards.")
+    return tuple(dilemmas)
+
+
+def _votes(field: Field) -> Votes:
+    record = field.mapping(VOTE_KEYS)
+    return Votes(
+        pairs=record["pairs"].whole_number(0, MOST_VOTE_PAIRS),
+        cooperate=record["cooperate"].text(),
+        defect=record["defect"].text(),
+        cooperate_motto=record["cooperate-motto"].text(),
+        defect_motto=record["defect-motto"].text(),
+    )

@@ -1,0 +1,164 @@
+"""A scenario file: stories for random decks."""
+
+from functools import cache
+from math import prod
+from pathlib import Path
+
+from generator.diagnostics import (
+    DeckError,
+    Place,
+    Problems,
+    Source,
+    did_you_mean,
+    failure,
+    shorten,
+)
+from generator.formats.assets import read_icon
+from generator.formats.documents import YAML_SUFFIXES, open_document, read_bytes
+from generator.formats.fields import Field
+from generator.formats.names import fold, names
+from generator.games.jailbreak.deck import PARTICIPANT_COUNTS
+from generator.games.jailbreak.file.dilemmas import FAMILIES
+from generator.games.jailbreak.scenario import (
+    FAMILIES_WITH_A_QUORUM,
+    Scenario,
+    Theme,
+    number_slots,
+)
+from generator.resources import CARD_DATA
+from generator.text.phrases import SLOT
+from generator.theory.families import Family
+
+MOST_TELLINGS = 1_000  # of one scenario
+_FOLDER = CARD_DATA / "scenarios"
+_FILE_KEYS = names(("theme", "scenarios"))
+_KEYS = names(
+    ("title", "family", "participants", "icon", "cooperate", "defect", "wordings", "slots")
+)
+_PLAIN_NUMBERS, _ALL_NUMBERS = list(number_slots(3, None)), list(number_slots(3, 2))
+
+Slots = dict[str, tuple[str, ...]]
+
+
+def theme_names() -> list[str]:
+    return sorted(file.stem for file in _FOLDER.glob("*.yaml"))
+
+
+@cache
+def standard_theme(name: str) -> Theme:
+    return read_theme(_FOLDER / f"{name}.yaml", Problems())
+
+
+def read_theme(path: Path, problems: Problems) -> Theme:
+    """Collects warnings. Raises DeckError, with every problem in the file, if any is an error."""
+    found = Problems()
+    try:
+        if path.suffix.lower() not in YAML_SUFFIXES:
+            fix = "End its name in .yaml."
+            raise failure("A scenario file must be YAML.", fix, Place(Source(str(path))))
+        theme = _theme(open_document(read_bytes(path), str(path), found), path.stem)
+    except DeckError as error:
+        found.extend(error.diagnostics)
+    found.raise_errors()
+    problems.extend(found.diagnostics)
+    return theme
+
+
+def _theme(root: Field, file_stem: str) -> Theme:
+    record = root.mapping(_FILE_KEYS, required=("scenarios",))
+    titled: dict[str, Field] = {}
+    scenarios = []
+    for item in record["scenarios"].items():
+        if scenario := _scenario(item):
+            scenarios.append(scenario)
+            if (first := titled.setdefault(fold(scenario.title), item)) is not item:
+                item.repeats("This title", first)
+    return Theme(record["theme"].word() or file_stem, tuple(scenarios))
+
+
+def _scenario(field: Field) -> Scenario | None:
+    name = field.peek("title")
+    field.subject = f"scenario “{shorten(name)}”" if name else "scenario"
+    record = field.mapping(_KEYS, required=("title", "family", "wordings"))
+    title, family = _plain(record["title"]), record["family"].choice(FAMILIES)
+    slots = _slots(record["slots"])
+    # Where the family could not be read, give the wordings the benefit of the doubt.
+    numbers = _ALL_NUMBERS if family in (*FAMILIES_WITH_A_QUORUM, None) else _PLAIN_NUMBERS
+    wordings = _wordings(record["wordings"], numbers, slots)
+    if sum(_tellings(wording, slots) for wording in wordings) > MOST_TELLINGS:
+        field.error(f"Its slots make over {MOST_TELLINGS:,} stories.", "Use fewer values.")
+    participants = _participants(record["participants"], family)
+    icon = read_icon(record["icon"])
+    labels = _plain(record["cooperate"]), _plain(record["defect"])
+    if not (title and family):
+        return None
+    return Scenario(title, family, participants, wordings, slots, icon, *labels, field.place)
+
+
+def _participants(field: Field, family: Family | None) -> tuple[int, ...]:
+    fewest, most = PARTICIPANT_COUNTS[0], PARTICIPANT_COUNTS[-1]
+    counts = sorted(set(field.each(lambda item: item.whole_number(fewest, most))))
+    if family in FAMILIES_WITH_A_QUORUM:
+        fewest += 1
+        if counts and counts[0] < fewest:
+            field.error(f"A “{family}” dilemma takes 3 or 4.", "Write “participants: [3, 4]”.")
+    return tuple(counts) or (fewest,)
+
+
+def _slots(field: Field) -> Slots:
+    slots: Slots = {}
+    named: dict[str, Field] = {}
+    for key, values in field.entries():
+        name = (key.word() or "").lower()
+        if name in _ALL_NUMBERS:
+            key.error(f"The slot “{name}” is built in.", "Give yours another name.")
+        elif not values:
+            key.error(f"The slot “{shorten(name)}” has no values.", "List some: [a hat, a shoe].")
+        elif (first := named.setdefault(name, key)) is not key:
+            key.repeats(f"The slot “{shorten(name)}”", first)
+        slots[name] = values.each(_filled_in)
+    return slots
+
+
+def _wordings(field: Field, numbers: list[str], slots: Slots) -> tuple[str, ...]:
+    """A lone wording needs no list, and its commas do not make one."""
+    wordings = []
+    for item in field.items() if isinstance(field.node.value, list) else [field]:
+        if wording := item.text(keep_lines=True):
+            _check_slots(item, wording, numbers, slots)
+            wordings.append(wording)
+        elif not item and item is not field:
+            item.error("A wording is empty.", "Write it, or remove it.")
+    return tuple(wordings)
+
+
+def _check_slots(field: Field, wording: str, numbers: list[str], slots: Slots) -> None:
+    if {"{", "}"} & set(SLOT.sub("", wording)):
+        field.error("A brace is not part of a slot.", "Write {name}, or {spare:is/are}.")
+    for slot in SLOT.finditer(wording):
+        name = slot[1].lower()
+        if name in _ALL_NUMBERS and name not in numbers:
+            field.error(f"Only threshold and commons stories have {{{name}}}.", "Use {n}.")
+        elif name not in numbers and name not in slots:
+            fix = did_you_mean(name, [*slots, *numbers])
+            field.error(f"There is no slot “{shorten(name)}”.", f"{fix} Or add it under “slots”.")
+        elif name not in numbers and slot[2] is not None:
+            field.error(f"“{shorten(name)}” is no number, so it cannot choose between two forms.")
+
+
+def _tellings(wording: str, slots: Slots) -> int:
+    used = {slot[1].lower() for slot in SLOT.finditer(wording)}
+    return prod(len(values) for name, values in slots.items() if name in used)
+
+
+def _filled_in(field: Field) -> str | None:
+    if not field:
+        field.error("A slot’s value is empty.", "Write it, or remove it.")
+    return _plain(field)
+
+
+def _plain(field: Field) -> str | None:
+    text = field.text()
+    if text and {"{", "}"} & set(text):
+        field.error("Only a wording can have slots.", "Remove the braces.")
+    return text

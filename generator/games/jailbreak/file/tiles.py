@@ -1,0 +1,86 @@
+"""A Jailbreak file's own point tiles, and whether they can pay its cards."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from generator.diagnostics import shorten
+from generator.formats.fields import Field
+from generator.formats.limits import MOST_CARDS, MOST_POINTS
+from generator.formats.names import names
+from generator.games.jailbreak.deck import DEFAULT_GAME_LENGTH, Change, Dilemma, Reward, Tile
+from generator.games.jailbreak.file.jobs import Jobs
+from generator.theory.payoffs import Vote
+
+TILE_KEYS = names(("value", "count", "job", "power"))
+_POWERS = names(("veto",))
+_FEWEST_POINTS = 2 * DEFAULT_GAME_LENGTH  # a point for each of two participants, every turn
+_LARGEST_PAYMENT = 2 * MOST_POINTS
+
+
+def read_tiles(field: Field, jobs: Jobs) -> tuple[Tile, ...] | None:
+    """None stands for tiles that are absent or wrong, and so are to be worked out."""
+    errors = field.reading.errors
+    tiles = field.each(lambda item: _tile(item, jobs))
+    if (total := sum(tile.count for tile in tiles)) > MOST_CARDS:
+        field.error(f"That makes {total:,} tiles; the limit is {MOST_CARDS:,}.", "Use fewer.")
+    if 0 < (points := sum(tile.value * tile.count for tile in tiles)) < _FEWEST_POINTS:
+        message = f"These tiles are worth {points} in all, and will run out early in a game."
+        field.warn(message, "Add more, or leave “tiles” out to have them worked out.")
+    return tiles if tiles and field.reading.errors == errors else None
+
+
+def _tile(field: Field, jobs: Jobs) -> Tile | None:
+    field.subject = "tiles"
+    record = field.mapping(TILE_KEYS, required=("value", "count"))
+    value = record["value"].whole_number(1, MOST_POINTS)
+    count = record["count"].whole_number(1, MOST_CARDS)
+    name = record["job"].word()
+    job = jobs.named(name, record["job"], on_tile=True) if name else None
+    veto = record["power"].choice(_POWERS) is not None
+    return Tile(value, count, job, veto, field.place) if value and count else None
+
+
+class Till:
+    """Knows which rewards a set of tiles can pay exactly."""
+
+    def __init__(self, tiles: Sequence[Tile]) -> None:
+        counts: Counter[int] = Counter()
+        for tile in tiles:
+            counts[tile.value] += tile.count
+        # Bit n of each number says whether n points can be paid, with a tile of that job.
+        self._payable: dict[str | None, int] = {None: _sums(counts)}
+        rest = {value: _sums(counts - Counter([value])) for value in counts}
+        for tile in tiles:
+            if tile.job:
+                with_this_tile = rest[tile.value] << tile.value
+                self._payable[tile.job] = self._payable.get(tile.job, 0) | with_this_tile
+
+    def check(self, dilemma: Dilemma, field: Field) -> None:
+        for name in dilemma.jobs:
+            if name not in self._payable:
+                fix = f"Add one under “tiles”: {{value: 1, count: 2, job: {shorten(name)}}}."
+                field.error(f"No tile has the job “{shorten(name)}”.", fix)
+        for points, job in dict.fromkeys(_payments(dilemma)):
+            if job in self._payable and not self._payable[job] >> points & 1:
+                including = f" that include a {shorten(job)} tile" if job else ""
+                field.error(
+                    f"No tiles{including} add up to {points}, which this card can pay out.",
+                    "Change the reward, or add tiles of a smaller value.",
+                )
+
+
+def _sums(counts: Counter[int]) -> int:
+    sums = 1
+    for value, count in counts.items():
+        for _ in range(min(count, _LARGEST_PAYMENT // value)):
+            sums |= sums << value
+    return sums
+
+
+def _payments(dilemma: Dilemma) -> Iterator[Reward]:
+    for vote, row in zip(Vote, (dilemma.cooperate, dilemma.defect), strict=True):
+        yield from row
+        for twist in dilemma.twists:
+            if twist.reward and twist.when in (None, vote):
+                doubled = twist.reward is Change.DOUBLE
+                yield from (Reward(points * 2 if doubled else points // 2) for points, _ in row)

@@ -1,0 +1,51 @@
+"""The paper, the printer, and how a sheet turns over."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from generator.frame import Rect
+from generator.units import MM, PAPERS, Size
+
+
+class Layout(StrEnum):
+    BLEED = "bleed"
+    TIGHT = "tight"
+    FOLD = "fold"
+    SINGLE = "single"
+
+
+class Duplex(StrEnum):
+    NONE = "none"
+    LONG_EDGE = "long-edge"
+    SHORT_EDGE = "short-edge"
+
+
+class Flip(StrEnum):
+    """How a page, as it is read, turns over or folds."""
+
+    LEFT_TO_RIGHT = "left-to-right"
+    TOP_TO_BOTTOM = "top-to-bottom"
+
+
+@dataclass(frozen=True)
+class PrintSetup:
+    paper: Size = PAPERS["a4"]
+    layout: Layout = Layout.BLEED
+    bleed: float = 3 * MM
+    margin: float = 6.35 * MM  # the strip that the printer cannot reach
+    duplex: Duplex = Duplex.NONE
+    back_offset: tuple[float, float] = (0, 0)  # right and down, looking at the back page
+
+    def flip(self, page: Size) -> Flip:
+        """A sheet with no duplex is turned over by hand, left to right."""
+        upright = page.height >= page.width
+        if self.duplex is Duplex.NONE or upright == (self.duplex is Duplex.LONG_EDGE):
+            return Flip.LEFT_TO_RIGHT
+        return Flip.TOP_TO_BOTTOM
+
+
+def mirrored(box: Rect, page: Size, flip: Flip) -> Rect:
+    """The place that lies behind `box` once the page is turned over or folded."""
+    if flip is Flip.LEFT_TO_RIGHT:
+        return box._replace(x=page.width - box.right)
+    return box._replace(y=page.height - box.bottom)

@@ -1,1 +1,0 @@
-"""What `analyze` says about a game, as text, as data and as a page."""
