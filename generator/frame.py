@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.text.face import Face
+from generator.color import BLACK as BLACK
+from generator.color import Color
+from generator.text.glyphs import Glyphs
 from generator.text.outline import Outline
 
-Color = str  # #rrggbb
-WHITE = "#ffffff"
-BLACK = "#000000"
+WHITE = "#ffffff"  # for Pillow, in export/tabletop.py
 
 
 class Rect(NamedTuple):
@@ -44,13 +44,12 @@ class Rect(NamedTuple):
         return polyline([(x, y), (right, y), (right, bottom), (x, bottom)], closed=True)
 
 
-class Text(NamedTuple):
-    """A run of one face, starting at `x` on the baseline `y`."""
+class GlyphRun(NamedTuple):
+    """Glyphs whose left edge is at `x` on the baseline `y`."""
 
     x: float
     y: float
-    text: str
-    face: Face
+    glyphs: Glyphs
     size: float
     color: Color
 
@@ -81,7 +80,7 @@ class Placed(NamedTuple):
     clip: Outline | None = None  # in the placed frame's own coordinates
 
 
-Item = Text | Shape | Picture | Placed
+Item = GlyphRun | Shape | Picture | Placed
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -6,7 +6,8 @@ so that the cover is outside. Eight pages run 8,1 / 2,7 / 6,3 / 4,5.
 
 from collections.abc import Callable, Sequence
 
-from generator.frame import BLACK, Frame, Item, Page, Shape, polyline
+from generator.color import BLACK
+from generator.frame import Frame, Item, Page, Shape, polyline
 from generator.impose.setup import Duplex, PrintSetup
 from generator.units import Size
 

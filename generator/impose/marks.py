@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from generator.frame import BLACK, WHITE, Item, Rect, Shape, polyline
+from generator.color import BLACK, WHITE
+from generator.frame import Item, Rect, Shape, polyline
 from generator.impose.grid import MARK_ROOM
 from generator.impose.setup import Flip
 from generator.units import MM

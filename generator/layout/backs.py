@@ -4,7 +4,8 @@ A back has no border and looks the same upside down. The wall runs on from one c
 whatever their kind, so neither duplex drift nor a slip of the knife can mark a card.
 """
 
-from generator.frame import WHITE, Frame, Item, Rect, Shape
+from generator.color import WHITE
+from generator.frame import Frame, Item, Rect, Shape
 from generator.layout.shapes import circle, icon, line, mix, rounded
 from generator.layout.style import Style
 from generator.text.outline import Outline, Step, transformed

@@ -9,7 +9,8 @@ Everything here is as seen from the front, in millimetres from the middle of the
 
 from typing import NamedTuple
 
-from generator.frame import BLACK, Frame, Item, Placed, Rect, Shape
+from generator.color import BLACK
+from generator.frame import Frame, Item, Placed, Rect, Shape
 from generator.layout.shapes import circle, icon, line, rounded
 from generator.layout.style import Style
 from generator.layout.text import Align

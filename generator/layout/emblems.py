@@ -1,6 +1,7 @@
 """The marks of the two votes, the same in both games: a colour, an icon and a shape."""
 
-from generator.frame import WHITE, Item, Rect, Shape
+from generator.color import WHITE, Color
+from generator.frame import Item, Rect, Shape
 from generator.layout.shapes import circle, clipped, icon, mix, polygon, rays, rounded
 from generator.layout.style import Style
 from generator.text.outline import Outline
@@ -28,7 +29,7 @@ def vote_emblem(style: Style, vote: Vote, x: float, y: float, radius: float) -> 
 def sunburst_panel(
     style: Style,
     box: Rect,
-    color: str,
+    color: str | Color,
     center: tuple[float, float],
     glow: float = 0.22,
     bottom_radius: float = PANEL_RADIUS,

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import ceil, sqrt
 
-from generator.frame import WHITE, Card, Frame, Item, Rect, Shape
+from generator.color import WHITE, Color
+from generator.frame import Card, Frame, Item, Rect, Shape
 from generator.layout.shapes import mix, rounded
 from generator.layout.style import Style
 
@@ -35,7 +36,7 @@ def gallery(frames: Sequence[Frame], columns: int, style: Style) -> Frame:
     return Frame(area.width, area.height, items)
 
 
-def cut_out(frame: Frame, edge: str | None = None) -> Frame:
+def cut_out(frame: Frame, edge: Color | None = None) -> Frame:
     """A card without its bleed, on white stock with rounded corners, outlined in `edge`."""
     shape = rounded(frame.box, 8)
     items: list[Item] = [Shape(shape, WHITE), frame.at(0, 0, clip=shape)]

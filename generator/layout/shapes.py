@@ -3,7 +3,8 @@
 from functools import lru_cache
 from math import cos, pi, radians, sin
 
-from generator.frame import Color, Frame, Placed, Rect, Shape, polyline
+from generator.color import Color
+from generator.frame import Frame, Placed, Rect, Shape, polyline
 from generator.text.icons import ICON_SIZE, icon_outline
 from generator.text.outline import Outline, Step
 
@@ -70,8 +71,7 @@ def icon(name: str, x: float, y: float, size: float, color: Color) -> Placed:
 
 def mix(color: Color, other: Color, share: float) -> Color:
     """`color` with this share of `other` stirred in."""
-    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+    return color.mixed(other, share)
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,8 @@
 """The small print on every sheet: what it is, and a bar that shows whether it printed true."""
 
+from generator.color import BLACK, WHITE
 from generator.diagnostics import shorten
-from generator.frame import BLACK, WHITE, Frame, Rect, Shape
+from generator.frame import Frame, Rect, Shape
 from generator.layout.style import Style
 from generator.units import MM
 

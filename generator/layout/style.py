@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from generator.color import Color
 from generator.diagnostics import Problems, failure
-from generator.frame import Color, Frame, Item, Placed, Rect, Shape
+from generator.frame import Frame, Item, Placed, Rect, Shape
 from generator.games.look import Look
 from generator.layout.text import Type
 from generator.text.face import open_face
@@ -36,7 +37,7 @@ class Style:
         self.phrases = phrases
         self.problems = problems
         self.low_ink = low_ink
-        self.colors = look.palette(low_ink)
+        self.colors = {name: Color.from_hex(value) for name, value in look.palette(low_ink).items()}
         self.card_size = card_size
         self.bleed = bleed
         poker = CARD_SIZES["poker"]
@@ -44,15 +45,15 @@ class Style:
         self.card = Rect(0, 0, card_size.width / self.scale, card_size.height / self.scale)
         self._fonts = Fonts({role: open_face(f.path, f.digest) for role, f in look.fonts.items()})
 
-    def color(self, name: str) -> Color:
-        """A colour of the theme by name; a #rrggbb value stands for itself."""
-        return name if name.startswith("#") else self.colors[name]
+    def color(self, name: str | Color) -> Color:
+        """A colour of the theme by name; a Color stands for itself."""
+        return name if isinstance(name, Color) else self.colors[name]
 
     def type(
         self,
         role: str,
         size: float,
-        color: str = "ink",
+        color: str | Color = "ink",
         smallest: float | None = None,
         leading: float = 1.2,
     ) -> Type:
@@ -60,7 +61,7 @@ class Style:
         smallest = min(size, SMALLEST_TYPE) if smallest is None else smallest
         return Type(self._fonts[role], size, self.color(color), smallest, leading, self.problems)
 
-    def ground(self, color: str = "edge") -> list[Item]:
+    def ground(self, color: str | Color = "edge") -> list[Item]:
         """A colour over the whole card and its bleed. Low ink leaves the paper bare."""
         if self.low_ink:
             return []

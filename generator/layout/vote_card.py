@@ -1,6 +1,7 @@
 """The front of a card that casts a secret vote, in either game."""
 
-from generator.frame import WHITE, Item, Placed, Rect, Shape
+from generator.color import WHITE
+from generator.frame import Item, Placed, Rect, Shape
 from generator.layout.emblems import (
     PANEL_RADIUS,
     VOTE_ICONS,

@@ -10,7 +10,8 @@ from math import cos, radians, sin
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.frame import Color, Frame, Picture, Placed, Shape, Text
+from generator.color import Color
+from generator.frame import Frame, GlyphRun, Picture, Placed, Shape
 from generator.render.fonts import EmbeddedFonts
 from generator.render.pictures import cropped
 from generator.text.outline import Outline
@@ -33,9 +34,9 @@ class Painter:
     def _draw(self, frame: Frame) -> None:
         write = self._operators.append
         for item in frame.items:
-            if isinstance(item, Text):
-                x, y, text, face, size, color = item
-                shown = self._fonts[face].show(text, size)
+            if isinstance(item, GlyphRun):
+                x, y, glyphs, size, color = item
+                shown = self._fonts[glyphs.face].show(glyphs.text, size)
                 write(f"BT {_rgb(color)} rg {x:.2f} {-y:.2f} Td {shown} ET")
             elif isinstance(item, Placed):
                 self._place(item)
@@ -108,7 +109,7 @@ def _path(outline: Outline) -> str:
 
 @lru_cache(maxsize=256)
 def _rgb(color: Color) -> str:
-    return " ".join(f"{channel / 255:.3g}" for channel in bytes.fromhex(color[1:]))
+    return " ".join(f"{channel / 255:.3g}" for channel in color[:3])
 
 
 @lru_cache(maxsize=256)

@@ -2,25 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import groupby
-from math import fsum
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.resources import FONTS, package_file, read_data
 from generator.text.face import Face, open_face
 from generator.text.icons import icon_for_character
 
 FALLBACK = "fallback"  # the role of a deck's font for whatever the others lack
-INLINE_ICON_WIDTH = 1.1  # ems
-
-
-class Run(NamedTuple):
-    """Characters of one face or, with no face, the name of an icon."""
-
-    face: Face | None
-    text: str
-    width: float  # ems
 
 
 class Font:
@@ -30,30 +18,6 @@ class Font:
         self.face = face
         self._fonts = fonts
 
-    def width(self, text: str) -> float:
-        if self.face.characters.issuperset(text):
-            return self.face.width(text)
-        return fsum(run.width for run in self.runs(text))
-
-    def word_widths(self, words: list[str]) -> list[float]:
-        if self.face.characters.issuperset("".join(words)):
-            return list(map(self.face.word_width, words))
-        return list(map(self.width, words))
-
-    def runs(self, text: str) -> list[Run]:
-        """Leaves out the characters that `missing` reports."""
-        if self.face.characters.issuperset(text):
-            return [Run(self.face, text, self.face.width(text))]
-        runs = []
-        for face, group in groupby(text, self._face_for):
-            part = "".join(group)
-            if face:
-                runs.append(Run(face, part, face.width(part)))
-            else:
-                icons = filter(None, map(icon_for_character, part))
-                runs += [Run(None, icon, INLINE_ICON_WIDTH) for icon in icons]
-        return runs
-
     def missing(self, text: str) -> list[str]:
         """The characters that neither a face nor an icon can print."""
         if self.face.characters.issuperset(text):
@@ -61,11 +25,11 @@ class Font:
         return [
             character
             for character in dict.fromkeys(text)
-            if not self._face_for(character) and not icon_for_character(character)
+            if not self.face_for(character) and not icon_for_character(character)
         ]
 
-    def _face_for(self, character: str) -> Face | None:
-        if character in self.face.characters:
+    def face_for(self, character: str) -> Face | None:
+        if character in self.face.characters or character == "\n":
             return self.face
         return next((face for face in self._fonts.fallbacks if character in face.characters), None)
 

@@ -4,13 +4,15 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from generator.color import BLACK
 from generator.diagnostics import DeckError
-from generator.frame import BLACK, Frame, Text
+from generator.frame import Frame, GlyphRun
 from generator.impose.labels import SheetLabels
 from generator.impose.setup import Duplex, Layout, PrintSetup
 from generator.impose.sheets import impose
 from generator.render.pdf import render_pdf
 from generator.text.fonts import Fonts
+from generator.text.glyphs import Glyphs
 from generator.units import MM, PAPERS, Size
 from tests import pdfs
 from tests.kits import files, part
@@ -23,7 +25,9 @@ papers = st.sampled_from([*PAPERS.values(), Size(200 * MM, 200 * MM), Size(330 *
 
 def signed(sign, card):
     """A card whose one letter starts on its centre line, near its top."""
-    return Frame(*card, [Text(card.width / 2, 20, sign, Fonts({})["body"].face, 10, BLACK)])
+    return Frame(
+        *card, [GlyphRun(card.width / 2, 20, Glyphs(Fonts({})["body"].face, sign), 10, BLACK)]
+    )
 
 
 def printed(card, count, setup):

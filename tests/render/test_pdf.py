@@ -9,9 +9,11 @@ import pytest
 from pypdf import PdfReader
 
 from generator.building.built_ins import DEFAULT_SOURCES
-from generator.frame import BLACK, Frame, Page, Text
+from generator.color import BLACK
+from generator.frame import Frame, GlyphRun, Page
 from generator.render.pdf import render_pdf
 from generator.text.fonts import Fonts
+from generator.text.glyphs import Glyphs
 from tests import pdfs
 from tests.kits import files
 
@@ -19,7 +21,7 @@ BODY = Fonts({})["body"].face
 
 
 def one_line(text):
-    return render_pdf([Page(Frame(9000, 100, [Text(10, 50, text, BODY, 20, BLACK)]))])
+    return render_pdf([Page(Frame(9000, 100, [GlyphRun(10, 50, Glyphs(BODY, text), 20, BLACK)]))])
 
 
 @pytest.mark.parametrize("source", DEFAULT_SOURCES)

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from generator.frame import WHITE, Frame, Item, Rect, Shape
+from generator.color import WHITE
+from generator.frame import Frame, Item, Rect, Shape
 from generator.layout.box.net import BoxSize, Panel, Piece
 from generator.layout.box.wording import abridged
 from generator.layout.shapes import clipped, line, mix, rounded

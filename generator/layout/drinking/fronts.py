@@ -6,7 +6,8 @@ Cards of one kind share the ground and the disc, so none shows through paper mor
 from functools import cache
 from math import ceil, sqrt
 
-from generator.frame import WHITE, Item, Placed, Rect, Shape
+from generator.color import WHITE, Color
+from generator.frame import Item, Placed, Rect, Shape
 from generator.games.drinking import wording
 from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.pack import PairingCard
@@ -116,7 +117,7 @@ class Fronts:
         large = style.type("display", 19 if style.low_ink else 23, leading=1)
         return large.within(name, box, "center", "bottom") + self._set_motto(motto, "ink")
 
-    def _set_motto(self, motto: str, color: str) -> list[Item]:
+    def _set_motto(self, motto: str, color: str | Color) -> list[Item]:
         small = self._style.type("label", 11, color, leading=1.1)
         return small.within(motto, self._motto, "center", "top")
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from generator.frame import Color, Frame, Item, Placed, Rect, Shape
+from generator.color import Color
+from generator.frame import Frame, Item, Placed, Rect, Shape
 from generator.games.drinking.cards import Suit
 from generator.layout.emblems import PANEL_RADIUS, front_panel
 from generator.layout.shapes import icon, rounded

@@ -1,6 +1,7 @@
 """The outcome matrix: your choice is the row, with its key, and theirs is the column."""
 
-from generator.frame import WHITE, Item, Rect, Shape
+from generator.color import WHITE
+from generator.frame import Item, Rect, Shape
 from generator.games.drinking import wording
 from generator.games.drinking.outcomes import Outcome, Position
 from generator.layout.drinking.marks import VOTES

@@ -4,7 +4,8 @@ from collections import defaultdict
 from math import ceil
 from typing import NamedTuple
 
-from generator.frame import WHITE, Item, Rect, Shape
+from generator.color import WHITE
+from generator.frame import Item, Rect, Shape
 from generator.games.drinking.cards import Suit, rank_letter
 from generator.games.drinking.figures import worst_case
 from generator.games.drinking.game import DrinkingGame

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from generator.color import Color
 from generator.frame import Item, Rect
 from generator.games.drinking.game import DrinkingGame
 from generator.layout.page_parts import heading
@@ -29,7 +30,7 @@ class Sheet(NamedTuple):
     style: Style
     size: float
 
-    def type(self, role: str = "body", color: str = "ink", larger: float = 0) -> Type:
+    def type(self, role: str = "body", color: str | Color = "ink", larger: float = 0) -> Type:
         return self.style.type(role, max(7, self.size + larger), color, leading=1.17)
 
     def phrase(self, key: str) -> str:

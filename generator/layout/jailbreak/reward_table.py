@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from generator.frame import WHITE, Frame, Item, Placed, Rect, Shape
+from generator.color import WHITE
+from generator.frame import Frame, Item, Placed, Rect, Shape
 from generator.games.jailbreak.deck import Deck, Dilemma
 from generator.layout.emblems import VOTE_ICONS, vote_shape
 from generator.layout.shapes import circle, icon, rounded

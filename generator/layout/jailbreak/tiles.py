@@ -1,6 +1,7 @@
 """Point tiles. Every tile has a white edge, so a shared cut can wander a little."""
 
-from generator.frame import WHITE, Frame, Item, Rect, Shape
+from generator.color import WHITE
+from generator.frame import Frame, Item, Rect, Shape
 from generator.games.jailbreak.deck import Deck, Tile
 from generator.layout.shapes import circle, clipped, icon, mix, rays, rounded
 from generator.layout.style import SAFE_MARGIN, Style

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from generator.color import Color
 from generator.diagnostics import located, place_of
 from generator.frame import Item, Rect, Shape
 from generator.layout import text as typeset
@@ -13,8 +14,8 @@ from generator.layout.rules.flow import Block, kept, stacked
 from generator.layout.shapes import circle, icon
 from generator.layout.style import Style
 from generator.layout.text import Type
+from generator.text.paragraph import Breaking, Line, Paragraph, Span
 from generator.text.phrases import joined
-from generator.text.scripts import normalized
 
 TEXT_SIZE = 10.0  # nothing but a picture of a card has smaller type
 LINE = 13.0
@@ -48,7 +49,7 @@ class Column:
     def narrowed(self, by: float) -> "Column":
         return replace(self, width=self.width - by)
 
-    def type(self, role: str = "body", color: str = "ink", size: float = TEXT_SIZE) -> Type:
+    def type(self, role: str = "body", color: str | Color = "ink", size: float = TEXT_SIZE) -> Type:
         return self.style.type(role, size, color, smallest=TEXT_SIZE, leading=LINE / TEXT_SIZE)
 
     def heading(self, key: str) -> Block:
@@ -57,7 +58,9 @@ class Column:
 
         def draw(box: Rect) -> list[Item]:
             y = box.y + words.height - words.size / 2
-            rule = heading_rule(self.style, box.x + face.width(words.lines[-1]), box.right, y)
+            rule = heading_rule(
+                self.style, box.x + words.lines[-1].width * words.size, box.right, y
+            )
             return [*words.items(box.x, box.y), rule]
 
         return Block(words.height, draw, space=15, keep=True, bookmark=name)
@@ -65,15 +68,24 @@ class Column:
     def paragraph(self, text: str, lead: str = "", mark: Mark | None = None) -> list[Block]:
         """Opens with `lead` in bold, and has `mark` in its margin. A long one may split."""
         indent = INDENT if mark else 0
-        lines = self._lines(text, lead, self.width - indent)
+        body, bold = self.type(), self.type("title", size=11)
+        gap = Span("  " if lead else "", body.font)
+        paragraph = Paragraph([Span(lead, bold.font, 1.1), gap, Span(text, body.font)])
+        paragraph.report(self.style.problems)
+        lines = paragraph.lines((self.width - indent) / TEXT_SIZE, Breaking.ANYWHERE)
 
         def piece(first: int, after: int) -> Block:
             def draw(box: Rect) -> list[Item]:
                 items = mark(box.x + _MARK_RADIUS, box.y + LINE / 2) if mark and not first else []
-                for row, runs in enumerate(lines[first:after]):
+                for row, (_, runs) in enumerate(lines[first:after]):
                     baseline = box.y + row * LINE + TEXT_SIZE
-                    for x, face, words in runs:
-                        items += face.set_line(words, box.x + indent + x, baseline, face.size)
+                    for run in runs:
+                        face = (bold, body)[run.span > 0]
+                        left = box.x + indent + run.x * TEXT_SIZE
+                        alone = Line(
+                            run.width, (run._replace(x=0, width=run.width * TEXT_SIZE / face.size),)
+                        )
+                        items += face.set_line(alone, left, baseline, face.size)
                 return items
 
             return Block((after - first) * LINE, draw, space=0 if first else 5)
@@ -144,22 +156,6 @@ class Column:
 
         return mark
 
-    def _lines(self, text: str, lead: str, width: float) -> list[list[tuple[float, Type, str]]]:
-        """Each line as its runs: where each starts, its type and its words."""
-        body, bold = self.type(), self.type("title", size=11)
-        leads = wrapped(bold, lead, width).lines if lead else []
-        start = bold.width(leads[-1]) + 5 if leads else 0
-        beside = body.try_fit(text, width - start).lines[0]
-        run_in = bool(leads) and start + body.width(beside) <= width
-        if run_in:
-            text = located(normalized(text).removeprefix(beside).lstrip(), place_of(text))
-        rest = wrapped(body, text, width).lines if text else []
-        plain = _without_runt(body, [beside, *rest] if run_in else rest, width)
-        lines = [[(0.0, bold, words)] for words in leads]
-        if run_in:
-            lines[-1].append((start, body, plain.pop(0)))
-        return lines + [[(0, body, words)] for words in plain]
-
 
 def wrapped(face: Type, text: str, width: float, even: bool = False) -> typeset.Block:
     """Any text at all: a word that is wider than the line is broken."""
@@ -169,7 +165,7 @@ def wrapped(face: Type, text: str, width: float, even: bool = False) -> typeset.
     longest = max(1, int(width / block.size / 1.1))
 
     def broken(word: re.Match[str]) -> str:
-        if face.font.width(word[0]) * block.size <= width:
+        if face.width(word[0]) / face.size * block.size <= width:
             return word[0]
         return " ".join(word[0][at : at + longest] for at in range(0, len(word[0]), longest))
 
@@ -180,12 +176,3 @@ def capitals(face: Type, text: str) -> str:
     """Unless a font has some letter only in lower case."""
     upper = text.upper().translate(_GREEK_CAPITALS)
     return text if face.font.missing(upper) else located(upper, place_of(text))
-
-
-def _without_runt(face: Type, lines: list[str], width: float) -> list[str]:
-    """A last line of one word takes another from the line above."""
-    if len(lines) < 2 or " " in lines[-1] or lines[-2].endswith(tuple("-–—/")):
-        return lines
-    above, _, word = lines[-2].rpartition(" ")
-    last = f"{word} {lines[-1]}"
-    return [*lines[:-2], above, last] if above and face.width(last) <= width / 2 else lines

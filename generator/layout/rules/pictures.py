@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
-from generator.frame import Frame, Item, Placed, Rect, Shape, Text, polyline
+from generator.frame import Frame, GlyphRun, Item, Placed, Rect, Shape, polyline
 from generator.layout.overview import cut_out
 from generator.layout.rules.column import Column, wrapped
 from generator.layout.rules.flow import Block, stacked
@@ -135,7 +135,7 @@ def level_of(card: Frame, words: str) -> float:
 
 def _lines(frame: Frame, top: float, scale: float) -> Iterator[tuple[str, float]]:
     for item in frame.items:
-        if isinstance(item, Text):
-            yield item.text, top + (item.y - item.size * 0.35) * scale
+        if isinstance(item, GlyphRun):
+            yield item.glyphs.text, top + (item.y - item.size * 0.35) * scale
         elif isinstance(item, Placed) and not item.rotation:
             yield from _lines(item.frame, top + item.y * scale, scale * item.scale)

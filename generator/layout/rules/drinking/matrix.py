@@ -1,6 +1,7 @@
 """The outcome matrix at a rulebook's size: your choice is the row, and theirs is the column."""
 
-from generator.frame import WHITE, Item, Rect
+from generator.color import WHITE
+from generator.frame import Item, Rect
 from generator.games.drinking import wording
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.outcomes import Position
