@@ -7,19 +7,20 @@ from pathlib import Path
 
 from generator.building.sources import open_bytes
 from generator.diagnostics import Problems
-from generator.formats.outline import Outline, outline
+from generator.formats.nodes import Keys
 from generator.games.drinking.cards import CardName
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.penalties import penalty_cards
+from generator.games.files import file_keys
 from generator.games.game import Game
 
 # JSON lets these through bare. Escaped, the loader can say which field holds one.
 _UNREADABLE_BARE = re.compile("[\x7f-\x9f\ufffe\uffff]")
 
 
-def draft_of(game: Game) -> Outline:
+def draft_of(game: Game) -> Keys:
     """With the file's short forms written out, so that each field has one place to be."""
-    draft = outline(game)
+    draft = file_keys(game)
     if isinstance(game, DrinkingGame):
         penalties = draft.get("penalties", {})
         draft["penalties"] = {card: _in_full("amount", entry) for card, entry in penalties.items()}
@@ -30,7 +31,7 @@ def draft_of(game: Game) -> Outline:
     return draft
 
 
-def open_draft(draft: Outline, problems: Problems, lent: Mapping[str, Path]) -> Game:
+def open_draft(draft: Keys, problems: Problems, lent: Mapping[str, Path]) -> Game:
     """As `open_source`. The draft may name no picture or font but those `lent` to it."""
     text = json.dumps(draft, ensure_ascii=False, separators=(",", ":"))  # JSON is YAML
     text = _UNREADABLE_BARE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
@@ -47,5 +48,5 @@ def penalty_amounts(game: DrinkingGame) -> dict[str, int]:
     return amounts
 
 
-def _in_full(key: str, value: object) -> Outline:
+def _in_full(key: str, value: object) -> Keys:
     return value if isinstance(value, dict) else {key: value}

@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.building.sources import open_source, source_file
 from generator.diagnostics import Problems
 from generator.formats.documents import read_bytes
-from generator.formats.reader import read_game
+from generator.games.files import read_game
 from generator.games.game import Game, own_files
 
 

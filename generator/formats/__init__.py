@@ -1,1 +1,1 @@
-"""Deck files in and out: YAML, CSV, TSV and XLSX to games, and games back to files."""
+"""Reads and writes YAML and spreadsheet files as keys and values, knowing nothing of any game."""

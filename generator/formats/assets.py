@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import warnings
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -12,9 +11,9 @@ from generator.formats.documents import read_bytes
 from generator.formats.fields import Field
 from generator.formats.limits import MOST_BYTES, MOST_MEGABYTES, MOST_MEGAPIXELS
 from generator.formats.names import Names, names
-from generator.games.look import Photo, UserFile
 from generator.resources import FONTS
 from generator.text.icons import icon_aliases, icon_for_character, icon_names, is_icon
+from generator.user_files import Photo, UserFile
 
 _EXIF_ORIENTATION = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
@@ -110,14 +109,14 @@ def _digest(data: bytes) -> str:
 
 
 def _picture_size(data: bytes) -> tuple[int, int]:
-    from PIL import Image
+    from PIL.JpegImagePlugin import JpegImageFile
+    from PIL.PngImagePlugin import PngImageFile
 
     too_large = _UnusableError(f"is over {MOST_MEGAPIXELS} megapixels", "Scale it down.")
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image,
-        ):
+        # Image.open would warn of a huge picture before its size could be checked here.
+        opener = PngImageFile if data.startswith(b"\x89PNG") else JpegImageFile
+        with opener(io.BytesIO(data)) as image:
             width, height = image.size
             if width * height > MOST_MEGAPIXELS * 1_000_000:
                 raise too_large
@@ -126,8 +125,6 @@ def _picture_size(data: bytes) -> tuple[int, int]:
             turned = image.getexif().get(_EXIF_ORIENTATION) in _QUARTER_TURNS
     except _UnusableError:
         raise
-    except Image.DecompressionBombError:
-        raise too_large from None
     except Exception:  # Pillow's decoders have no common error
         raise _UnusableError("is not a whole PNG or JPEG file", "Save it again as one.") from None
     return (height, width) if turned else (width, height)

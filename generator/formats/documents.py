@@ -1,13 +1,17 @@
-"""Opens a file of any format as the root field of its node tree."""
+"""Opens a file of any format as a tree of nodes, and writes keys in any format."""
 
 import stat
+from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 from generator.diagnostics import DeckError, Place, Problems, Source, failure
 from generator.formats.fields import Field, Reading
 from generator.formats.limits import MOST_BYTES, MOST_MEGABYTES
+from generator.formats.nodes import Keys
+from generator.formats.spreadsheets.layout import SheetLayout
 from generator.formats.text import decode, warn_if_guessed
 from generator.formats.yaml_files.parsing import parse_yaml
+from generator.formats.yaml_files.writing import yaml_text
 
 YAML_SUFFIXES = (".yaml", ".yml")
 SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx")
@@ -30,8 +34,13 @@ def read_bytes(path: Path) -> bytes:
         raise _refusal(str(path), f"The file cannot be read: {reason}.") from None
 
 
-def open_document(data: bytes, name: str, problems: Problems) -> Field:
-    """Raises DeckError for a file that cannot be read at all, as its fields may later on."""
+def open_document(
+    data: bytes, name: str, problems: Problems, layouts: Sequence[SheetLayout] = ()
+) -> Field:
+    """Returns the file's root. A spreadsheet is read by whichever layout its header fits.
+
+    Raises DeckError for a file that cannot be read at all, as its fields may later on.
+    """
     suffix = PurePath(name).suffix.lower()
     if suffix not in SUFFIXES:
         fix = f"Save it as one of: {', '.join(SUFFIXES)}."
@@ -41,7 +50,7 @@ def open_document(data: bytes, name: str, problems: Problems) -> Field:
     if suffix != ".xlsx":
         warn_if_guessed(data, name, problems)
     if suffix not in YAML_SUFFIXES:
-        return _open_spreadsheet(data, name, suffix, problems)
+        return _open_spreadsheet(data, name, suffix, problems, layouts)
     text, source = decode(data, name)
     root = parse_yaml(text, source, problems)
     if not root.value:
@@ -49,15 +58,36 @@ def open_document(data: bytes, name: str, problems: Problems) -> Field:
     return Field(root, Reading(source, problems))
 
 
-def _open_spreadsheet(data: bytes, name: str, suffix: str, problems: Problems) -> Field:
+def document_bytes(keys: Keys, suffix: str, layout: SheetLayout) -> bytes:
+    """The same keys always give the same bytes. Raises DeckError if the format cannot hold them."""
+    suffix = suffix.lower()
+    if suffix in YAML_SUFFIXES:
+        return yaml_text(keys).encode()
+    if suffix not in SUFFIXES:
+        raise failure(
+            f"A deck cannot be written as “{suffix}”." if suffix else "The name has no ending.",
+            f"End the file’s name in one of: {', '.join(SUFFIXES)}.",
+        )
+    from generator.formats.spreadsheets.delimited import delimited_bytes
+    from generator.formats.spreadsheets.writing import sheet_rows, workbook_bytes
+
+    rows = sheet_rows(keys, layout)
+    if suffix == ".xlsx":
+        return workbook_bytes(rows, layout.widths)
+    return delimited_bytes(rows, "," if suffix == ".csv" else "\t")
+
+
+def _open_spreadsheet(
+    data: bytes, name: str, suffix: str, problems: Problems, layouts: Sequence[SheetLayout]
+) -> Field:
     from generator.formats.spreadsheets.delimited import read_delimited
-    from generator.formats.spreadsheets.parsing import open_grids
+    from generator.formats.spreadsheets.parsing import open_sheets
 
     if suffix != ".xlsx":
-        return open_grids([read_delimited(data, name)], problems)
+        return open_sheets([read_delimited(data, name, layouts)], layouts, problems)
     from generator.formats.spreadsheets.workbook import read_workbook
 
-    return open_grids(read_workbook(data, name), problems)
+    return open_sheets(read_workbook(data, name), layouts, problems)
 
 
 def _refusal(name: str, message: str, fix: str = "") -> DeckError:

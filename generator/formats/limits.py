@@ -2,7 +2,6 @@
 
 from generator.diagnostics import DeckError, Place, failure
 
-FORMAT = 1  # the newest `format` that this release reads
 MOST_CARDS = 20_000  # counting copies; tiles have the same limit
 MOST_MEGABYTES = 20  # of a file; unpacked, for XLSX
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024

@@ -2,24 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from generator.resources import ART, read_data
-
-
-@dataclass(frozen=True)
-class UserFile:
-    """A picture or font that a deck names, already checked by the loader."""
-
-    name: str  # as typed
-    path: Path
-    digest: str  # of the content, so that a changed file makes a changed game
-
-
-@dataclass(frozen=True)
-class Photo(UserFile):
-    width: int  # in pixels, after any EXIF rotation
-    height: int
+from generator.user_files import Photo as Photo
+from generator.user_files import UserFile
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from generator.formats.writer import write_game
+from generator.games.files import write_game
 from tests.formats.reading import SAMPLES, card, clean, sample
 
 _SCRAPS = [*(bytes([b]) for b in b"\t\n :#-,;\"'[]{}&*!09\0\xe9"), b"", b"-1", b"999", b"\n- "]

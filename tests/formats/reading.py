@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator.diagnostics import Problems
-from generator.formats.reader import read_game_bytes
+from generator.games.files import read_game_bytes
 
 SAMPLES = Path(__file__).parent / "samples"
 REWARDS = "{cooperate: [3, 0], defect: [5, 1]}"

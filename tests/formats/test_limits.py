@@ -5,8 +5,7 @@ import pytest
 
 from generator.diagnostics import Problems
 from generator.formats.limits import MOST_BYTES, MOST_ERRORS
-from generator.formats.reader import read_game
-from generator.formats.writer import write_game
+from generator.games.files import read_game, write_game
 from tests.formats.reading import card, clean, drinking, only, read
 
 _ALIASES = "a0: &a0 [x]\n" + "".join(

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from generator.formats.outline import outline
+from generator.games.files import file_keys
 from generator.games.look import Look
 from generator.text.fonts import font_roles
 from generator.text.phrases import slot_names, standard_phrase
@@ -18,7 +18,7 @@ FORMAT_1 = SAMPLES / "format-1"
 def test_a_format_1_file_means_what_it_meant(game, suffix):
     file = FORMAT_1 / f"{game}{suffix}"
     meaning = json.loads((FORMAT_1 / f"{game}.json").read_text("utf-8"))
-    assert outline(clean(file.read_bytes(), file.name)) == meaning
+    assert file_keys(clean(file.read_bytes(), file.name)) == meaning
 
 
 def test_no_colour_font_role_phrase_or_slot_has_gone():

@@ -12,10 +12,10 @@ from openpyxl import load_workbook
 from generator.building.built_ins import built_in_files
 from generator.diagnostics import DeckError
 from generator.formats.text import tidy
-from generator.formats.writer import write_game
 from generator.games.drinking.cards import RANKS, CardName
 from generator.games.drinking.game import DrinkingGame, Penalty
 from generator.games.drinking.unit import Unit
+from generator.games.files import write_game
 from generator.games.jailbreak.deck import Change, Deck, Dilemma, Pick, Reward, Role, Twist, Votes
 from generator.text.phrases import Phrases
 from generator.theory.payoffs import Vote

@@ -16,8 +16,8 @@ from generator.building.sources import open_source
 from generator.diagnostics import Problems
 from generator.editing.watching import WatchedFile
 from generator.formats.limits import MOST_BYTES
-from generator.formats.writer import write_game
 from generator.games.drinking.game import Variant
+from generator.games.files import write_game
 from generator.impose.setup import Duplex, Layout
 from generator.text.icons import is_icon
 from generator.units import CARD_SIZES, PAPERS

@@ -10,8 +10,8 @@ from itertools import islice
 
 from generator.diagnostics import DeckError, Place, Source, failure
 from generator.formats.limits import MOST_VALUES, too_large
-from generator.formats.spreadsheets.columns import find_header
-from generator.formats.spreadsheets.grid import HEADER_WITHIN, Grid, Row, within_limits
+from generator.formats.spreadsheets.cells import HEADER_WITHIN, Row, Worksheet, within_limits
+from generator.formats.spreadsheets.layout import SheetLayout, find_header
 from generator.formats.text import decode
 
 _SEPARATORS = ",;\t|:~^"
@@ -21,11 +21,13 @@ _MOST_COLUMNS = 16_384  # as in Excel
 _SAMPLE = 200_000  # characters in which to look for the header
 
 
-def read_delimited(data: bytes, name: str) -> Grid:
+def read_delimited(data: bytes, name: str, layouts: Sequence[SheetLayout]) -> Worksheet:
     text, source = decode(data, name)
     stated = _STATED_SEPARATOR.match(text)
     text = text[stated.end() :] if stated else text
-    separator = stated[1] if stated else max(_SEPARATORS, key=lambda s: _fit(text[:_SAMPLE], s))
+    separator = (
+        stated[1] if stated else max(_SEPARATORS, key=lambda s: _fit(text[:_SAMPLE], s, layouts))
+    )
     text = text.rstrip(f"\n{separator}")  # Excel can leave a million empty rows at the end
     if text.count(separator) > MOST_VALUES:
         raise too_large(Place(source))
@@ -37,7 +39,7 @@ def read_delimited(data: bytes, name: str) -> Grid:
         quoting = separator != "\t" or '""' in text
         unpadded = re.sub(f'" +(?={re.escape(separator)}|\n|$)', '"', text)
         rows = within_limits(_rows(unpadded, separator, source, first_line, quoting), source)
-    return Grid(source, rows)
+    return Worksheet(source, rows)
 
 
 def delimited_bytes(rows: Sequence[Sequence[str | int]], separator: str) -> bytes:
@@ -53,12 +55,12 @@ def _needs_guard(cell: str | int) -> bool:
     return isinstance(cell, str) and cell.lstrip("' ").startswith(_FORMULA_STARTS)
 
 
-def _fit(sample: str, separator: str) -> int:
+def _fit(sample: str, separator: str, layouts: Sequence[SheetLayout]) -> int:
     """How many of a header's columns show when the text is split at this separator."""
     rows: list[Row] = []
     with suppress(DeckError):
         rows += islice(_rows(sample, separator, Source(""), strict=False), HEADER_WITHIN)
-    header = find_header(rows)
+    header = find_header(rows, layouts)
     return len(header.columns) if header else 0
 
 

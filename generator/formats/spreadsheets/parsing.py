@@ -5,64 +5,59 @@ from collections.abc import Iterator, Sequence
 from generator.diagnostics import Place, Problems, failure, shorten
 from generator.formats.fields import Field, Reading
 from generator.formats.nodes import Node
-from generator.formats.spreadsheets.columns import (
-    DILEMMAS,
-    PENALTIES,
-    REWARD_COLUMNS,
-    Header,
-    find_header,
-    reward_columns,
-)
-from generator.formats.spreadsheets.grid import Doubtful, Grid, Row
-from generator.games.jailbreak.deck import PARTICIPANT_COUNTS
-from generator.theory.payoffs import Vote
+from generator.formats.spreadsheets.cells import Doubtful, Row, Worksheet
+from generator.formats.spreadsheets.layout import Entry, Header, SheetLayout, find_header
 
 _FORMULA_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!"}
-_NO_REWARD = ("", "-", "–", "—", "n/a", "N/A")
 
 
-def open_grids(grids: Sequence[Grid], problems: Problems) -> Field:
+def open_sheets(
+    sheets: Sequence[Worksheet], layouts: Sequence[SheetLayout], problems: Problems
+) -> Field:
     """The first sheet that has a header."""
-    found = [(grid, header) for grid in grids if (header := find_header(grid.rows))]
+    found = [(sheet, header) for sheet in sheets if (header := find_header(sheet.rows, layouts))]
     if not found:
         raise failure(
             "No header row was found.",
-            f"For dilemmas, name the columns {', '.join(DILEMMAS.required)}. "
-            f"For penalties, name them {', '.join(PENALTIES.columns.meanings)}.",
-            Place(grids[0].source),
+            " ".join(
+                f"For {layout.key}, name the columns "
+                f"{', '.join(layout.required if layout.required[1:] else layout.columns.meanings)}."
+                for layout in layouts
+            ),
+            Place(sheets[0].source),
         )
-    (grid, header), *others = found
+    (sheet, header), *others = found
     for other, its_header in others:
-        message = f"This sheet is left out: a file is one deck, read from sheet “{grid.sheet}”."
+        message = f"This sheet is left out: a file is one deck, read from sheet “{sheet.name}”."
         problems.warn(other.place(its_header.row), message, "Give it a file of its own.")
-    return _Sheet(grid, header, problems).root()
+    return _SheetReader(sheet, header, problems).root()
 
 
-class _Sheet:
-    def __init__(self, grid: Grid, header: Header, problems: Problems) -> None:
-        self._grid, self._header, self._table = grid, header, header.table
-        self._reading = Reading(grid.source, problems)
+class _SheetReader:
+    def __init__(self, sheet: Worksheet, header: Header, problems: Problems) -> None:
+        self._sheet, self._header, self._layout = sheet, header, header.layout
+        self._reading = Reading(sheet.source, problems)
         self._positions = {name: column for column, name in header.columns.items()}
-        self._keys = {name: self._node(name, header.row) for name in (*self._positions, "rewards")}
         self._unheaded: set[int] = set()
 
     def root(self) -> Field:
         self._check_header()
-        header, table = self._header.row, self._table
-        start = self._grid.rows.index(header)
-        rows = [row for row in self._grid.rows[start + 1 :] if self._holds_a_card(row)]
-        root = dict(self._settings(self._grid.rows[:start]))
-        if not any(key.value == "game" for key in root):
-            root[self._node("game", header)] = self._node(table.game, header)
-        cards = list(map(self._dilemma, rows)) if table is DILEMMAS else self._penalties(rows)
-        root[self._node(table.key, header)] = self._node(cards, header)
-        if table is DILEMMAS and not rows:
-            raise failure("There are no dilemmas below the header.", "", self._grid.place(header))
+        header, layout = self._header.row, self._layout
+        start = self._sheet.rows.index(header)
+        rows = [row for row in self._sheet.rows[start + 1 :] if self._holds_a_card(row)]
+        root = dict(self._settings(self._sheet.rows[:start]))
+        stated = {key.value for key in root}
+        implied = {key: value for key, value in layout.implied.items() if key not in stated}
+        for key, value in {**implied, **layout.from_rows(list(map(self._entry, rows)))}.items():
+            root[self._node(key, header)] = self._node(value, header)
+        if layout.needs_rows and not rows:
+            message = f"There are no {layout.key} below the header."
+            raise failure(message, "", self._sheet.place(header))
         return Field(self._node(root, header), self._reading)
 
     def _check_header(self) -> None:
-        row, known = self._header.row, self._table.columns
-        missing = [name for name in self._table.required if name not in self._positions]
+        row, known = self._header.row, self._layout.columns
+        missing = [name for name in self._layout.required if name not in self._positions]
         for column, text in row.cells.items():
             field = self._field(row, column)
             if name := self._header.columns.get(column):
@@ -70,20 +65,19 @@ class _Sheet:
                     self._field(row, self._positions[name]).repeats(f"“{name}”", field)
             elif (near := known.nearest(text, likeness=0.8)) and near not in self._positions:
                 field.error(f"There is no column “{shorten(text)}”.", f"Did you mean “{near}”?")
-            elif self._may_be_amounts(column):
-                fix = "If it holds the amounts, name it “amount”. Otherwise delete it."
+            elif self._may_be_the_numbers(column):
+                fix = f"Name it “{self._layout.numbers}” if it is that, or else delete it."
                 field.error(f"There is no column “{shorten(text)}”.", fix)
             else:
                 field.warn(f"The column “{shorten(text)}” is left out.", known.hint(text))
         if missing:
             message = f"The header has no column “{'”, “'.join(missing)}”."
-            raise failure(message, "Add what is missing.", self._grid.place(row))
+            raise failure(message, "Add what is missing.", self._sheet.place(row))
 
-    def _may_be_amounts(self, column: int) -> bool:
-        """Without them every label would count as 1."""
-        if self._table is DILEMMAS or "amount" in self._positions:
+    def _may_be_the_numbers(self, column: int) -> bool:
+        if not self._layout.numbers or self._layout.numbers in self._positions:
             return False
-        return any(row.cells.get(column, "").isdecimal() for row in self._grid.rows)
+        return any(row.cells.get(column, "").isdecimal() for row in self._sheet.rows)
 
     def _holds_a_card(self, row: Row) -> bool:
         """Leaves out comments and repeats of the header."""
@@ -94,7 +88,7 @@ class _Sheet:
         for column in sorted(cells.keys() - headed.keys() - self._unheaded):
             self._unheaded.add(column)
             field, text = self._field(row, column), shorten(cells[column])
-            if self._grid.sheet or column < max(headed):
+            if self._sheet.name or column < max(headed):
                 field.warn(f"The column that holds “{text}” has no heading, and is left out.")
             else:
                 fix = "If it is the end of a text, put that whole text in double quotes."
@@ -106,8 +100,8 @@ class _Sheet:
         for row in rows:
             first, *others = row.cells
             name, _, rest = row.cells[first].partition(":")
-            key = self._table.settings.get(name)
-            if key and key != self._table.key and (others or rest):
+            key = self._layout.settings.get(name)
+            if key and key != self._layout.key and (others or rest):
                 values = [self._node(rest.strip(), row, first)] if rest else []
                 values += [self._cell(row, column) for column in others]
                 value = values[0] if len(values) == 1 else self._node(values, row)
@@ -116,7 +110,7 @@ class _Sheet:
                 self._warn_if_meant_as_setting(row, name)
 
     def _warn_if_meant_as_setting(self, row: Row, name: str) -> None:
-        settings, field = self._table.settings, self._field(row, None)
+        settings, field = self._layout.settings, self._field(row, None)
         if near := settings.nearest(name, likeness=0.8):
             message = f"“{shorten(name)}” is not a setting, so this row is left out."
             field.warn(message, f"Did you mean “{near}”?")
@@ -126,31 +120,14 @@ class _Sheet:
             message = f"“{shorten(name)}” is not a setting, so this row is left out."
             field.warn(message, settings.hint(name))
 
-    def _dilemma(self, row: Row) -> Node:
-        record = self._record(row, leaving=REWARD_COLUMNS)
-        rows = {self._node(str(vote), row): self._rewards(row, vote) for vote in Vote}
-        return self._node(record | {self._keys["rewards"]: self._node(rows, row)}, row)
-
-    def _rewards(self, row: Row, vote: Vote) -> Node:
-        columns = [self._positions.get(name) for name in reward_columns(vote)]
-        nodes = [self._cell(row, column) for column in columns]
-        while len(nodes) > PARTICIPANT_COUNTS[0] and nodes[0].value in _NO_REWARD:
-            del nodes[0]
-        return self._node(nodes, row)
-
-    def _penalties(self, rows: Sequence[Row]) -> dict[Node, Node]:
-        card = self._positions["card"]
-        return {
-            self._cell(row, card): self._node(self._record(row, leaving=("card",)), row)
-            for row in rows
-        }
-
-    def _record(self, row: Row, leaving: Sequence[str]) -> dict[Node, Node]:
-        return {
-            self._keys[name]: self._cell(row, column)
+    def _entry(self, row: Row) -> Entry:
+        cells = {
+            name: self._cell(row, column)
             for name, column in self._positions.items()
-            if name not in leaving and (column in row.cells or name in self._table.required)
+            if column in row.cells or name in self._layout.required
         }
+        address = self._sheet.address(row)
+        return Entry(cells, row.line, address, lambda n: self._cell(row, self._positions.get(n)))
 
     def _cell(self, row: Row, column: int | None) -> Node:
         text = "" if column is None else row.cells.get(column, "")
@@ -169,4 +146,4 @@ class _Sheet:
     def _node(
         self, value: str | list[Node] | dict[Node, Node], row: Row, column: int | None = None
     ) -> Node:
-        return Node(value, row.line, self._grid.address(row, column))
+        return Node(value, row.line, self._sheet.address(row, column))

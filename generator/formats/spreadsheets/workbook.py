@@ -1,4 +1,4 @@
-"""Reads the sheets of an XLSX file as grids."""
+"""Reads the sheets of an XLSX file as sheets."""
 
 import datetime
 import io
@@ -14,7 +14,7 @@ from openpyxl.utils import range_boundaries
 
 from generator.diagnostics import DeckError, Place, Source, failure
 from generator.formats.limits import MOST_BYTES, MOST_MEGABYTES, MOST_VALUES, too_large
-from generator.formats.spreadsheets.grid import Doubtful, Grid, Row, within_limits
+from generator.formats.spreadsheets.cells import Doubtful, Row, Worksheet, within_limits
 from generator.formats.text import Lines, tidy
 
 # openpyxl makes an object of each XML element, and a large one outside the sheets and their text.
@@ -24,13 +24,13 @@ _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 
 
-def read_workbook(data: bytes, name: str) -> list[Grid]:
+def read_workbook(data: bytes, name: str) -> list[Worksheet]:
     """The sheets that are not hidden."""
     try:
         parts = _unpack(data, Source(name))
         with warnings.catch_warnings(action="ignore"):  # about features that only Excel has
-            if grids := _Workbook(data, parts, name).grids():
-                return grids
+            if sheets := _Workbook(data, parts, name).sheets():
+                return sheets
     except DeckError:
         raise
     except Exception:  # a damaged part fails wherever openpyxl happens to read it
@@ -68,16 +68,16 @@ class _Workbook:
         has_formulas = any(map(_FORMULA.search, parts.values()))
         self._formulas = _open(data, results=False) if has_formulas else None
 
-    def grids(self) -> list[Grid]:
+    def sheets(self) -> list[Worksheet]:
         sheets = [sheet for sheet in self._results.worksheets if sheet.sheet_state == "visible"]
-        return [self._grid(sheet) for sheet in sheets]
+        return [self._sheet(sheet) for sheet in sheets]
 
-    def _grid(self, sheet: Any) -> Grid:
+    def _sheet(self, sheet: Any) -> Worksheet:
         rows = within_limits(self._rows(sheet), Source(self._name))
         lines = [""] * (rows[-1].number if rows else 0)
         for row in rows:
             lines[row.number - 1] = " | ".join(tidy(text[:100]) for text in row.cells.values())
-        return Grid(Source(self._name, Lines("\n".join(lines))), rows, sheet.title)
+        return Worksheet(Source(self._name, Lines("\n".join(lines))), rows, sheet.title)
 
     def _rows(self, sheet: Any) -> Iterator[Row]:
         merged = _merged_downward(self._parts[sheet._worksheet_path])

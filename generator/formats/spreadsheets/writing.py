@@ -1,52 +1,38 @@
-"""A game as spreadsheet rows, and those rows as an XLSX file."""
+"""Turns a file's keys into spreadsheet rows, and those rows into an XLSX file."""
 
 import datetime
 import io
 import zipfile
+from collections.abc import Mapping
 from typing import Any
 
 from generator.diagnostics import failure, shorten
 from generator.formats.limits import MOST_BYTES, MOST_MEGABYTES
-from generator.formats.outline import Outline, outline
-from generator.formats.spreadsheets.columns import DILEMMAS, PENALTIES, reward_columns
-from generator.formats.spreadsheets.grid import letters
+from generator.formats.nodes import Keys
+from generator.formats.spreadsheets.cells import letters
+from generator.formats.spreadsheets.layout import SheetLayout
 from generator.formats.text import CONTROL_CHARACTER
 from generator.formats.yaml_files.writing import inline
-from generator.games.game import Game
 
 Cell = str | int
 
 _LONGEST_CELL = 32_767  # Excel's limit
 _LARGEST_EXACT = 10**15  # Excel rounds numbers from here on
 _NO_DATE = (1980, 1, 1, 0, 0, 0)
-_WIDTHS = {"title": 26, "story": 64, "label": 32, "twists": 40, "note": 32, "family": 18}
 _USUAL_WIDTH = 14
 
 
-def sheet_rows(game: Game) -> list[list[Cell]]:
-    """Any settings and an empty row, then the header and a row for each card."""
-    keys = outline(game)
-    if keys["game"] == DILEMMAS.game:
-        table, records = DILEMMAS, list(map(_dilemma, keys.pop("dilemmas", ())))
-    else:
-        table, records = PENALTIES, [_penalty(*e) for e in keys.pop("penalties", {}).items()]
-    implied = {"format": 1, "game": table.game, "title": game.phrases(f"{table.game}.title")}
-    settings = [[key, value] for key, value in keys.items() if implied.get(key) != value]
-    columns = list(table.columns.meanings)
-    cards = [[record.get(column, "") for column in columns] for record in records]
+def sheet_rows(keys: Keys, layout: SheetLayout) -> list[list[Cell]]:
+    """Returns any settings and an empty row, then the header and a row for each card."""
+    settings = [
+        [key, value]
+        for key, value in keys.items()
+        if key != layout.key and layout.implied.get(key) != value
+    ]
+    columns = list(layout.columns.meanings)
+    cards = [[record.get(column, "") for column in columns] for record in layout.to_rows(keys)]
     rows = [*settings, [], columns, *cards] if settings else [columns, *cards]
     return [list(map(_cell, row)) for row in rows]
-
-
-def _dilemma(dilemma: Outline) -> Outline:
-    record = dict(dilemma)
-    for vote, row in dilemma["rewards"].items():
-        record.update(zip(reward_columns(vote, len(row)), row, strict=True))
-    return record
-
-
-def _penalty(card: str, entry: Any) -> Outline:
-    return {"card": card, **(entry if isinstance(entry, dict) else {"amount": entry})}
 
 
 def _cell(value: Any) -> Cell:
@@ -62,14 +48,14 @@ def _cell(value: Any) -> Cell:
     return text
 
 
-def workbook_bytes(rows: list[list[Cell]]) -> bytes:
+def workbook_bytes(rows: list[list[Cell]], widths: Mapping[str, int]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.writer.excel import ExcelWriter
 
     book = Workbook(write_only=True)
     book.properties.creator = "dilemma-deck"
     book.properties.created = book.properties.modified = datetime.datetime(*_NO_DATE)
-    _fill(book.create_sheet("Cards"), rows)
+    _fill(book.create_sheet("Cards"), rows, widths)
     # Workbook.save would stamp the file, and each part of it, with the time.
     draft, final = io.BytesIO(), io.BytesIO()
     ExcelWriter(book, zipfile.ZipFile(draft, "w")).save()
@@ -83,7 +69,7 @@ def workbook_bytes(rows: list[list[Cell]]) -> bytes:
     return final.getvalue()
 
 
-def _fill(sheet: Any, rows: list[list[Cell]]) -> None:
+def _fill(sheet: Any, rows: list[list[Cell]], widths: Mapping[str, int]) -> None:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Alignment, Font
 
@@ -100,7 +86,7 @@ def _fill(sheet: Any, rows: list[list[Cell]]) -> None:
     header = rows.index([]) + 1 if [] in rows else 0
     for column, name in enumerate(rows[header]):
         dimension = sheet.column_dimensions[letters(column)]
-        dimension.width = _WIDTHS.get(str(name), _USUAL_WIDTH)
+        dimension.width = widths.get(str(name), _USUAL_WIDTH)
         dimension._style = text
     for index, row in enumerate(rows):
         cells: list[Any] = [None if value == "" else WriteOnlyCell(sheet, value) for value in row]

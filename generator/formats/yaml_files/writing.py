@@ -18,8 +18,8 @@ _NOT_IN_BRACKETS = re.compile(r"[][{},?]")
 _RESERVED = frozenset(("y", "n", "yes", "no", "on", "off", "true", "false", "null"))
 
 
-def yaml_text(outline: Mapping[str, Any]) -> str:
-    return "\n".join(_block(outline, "")) + "\n"
+def yaml_text(keys: Mapping[str, Any]) -> str:
+    return "\n".join(_block(keys, "")) + "\n"
 
 
 def inline(value: Any, in_brackets: bool = True) -> str:

@@ -1,1 +1,10 @@
-"""The keys of a drinking-game file."""
+"""Reads and writes drinking-game files."""
+
+from generator.games.drinking.file.game import DRINKING_KEYS, read_drinking_game
+from generator.games.drinking.file.sheet import SHEET
+from generator.games.drinking.file.writing import drinking_keys
+from generator.games.game_file import GameFile
+
+FILE = GameFile(
+    "drinking", DRINKING_KEYS, SHEET, read_drinking_game, drinking_keys, ["drinking game"]
+)

@@ -1,9 +1,8 @@
-"""A drinking-game file as a whole."""
+"""Reads the top-level keys of a drinking-game file."""
 
 from generator.diagnostics import Place, Problems
 from generator.formats.assets import Assets
 from generator.formats.fields import Field
-from generator.formats.look import SHARED_KEYS, read_look, read_phrases
 from generator.formats.names import Names, names
 from generator.games.drinking.cards import parse_suit
 from generator.games.drinking.checks import report_contradictions
@@ -17,6 +16,7 @@ from generator.games.drinking.game import (
     Variant,
 )
 from generator.games.drinking.outcomes import Outcome, Position, Sum, parse_sum
+from generator.games.shared_keys import SHARED_KEYS, read_shared
 
 DRINKING_KEYS = names(
     (
@@ -43,13 +43,13 @@ Places = dict[str, Place]
 
 
 def read_drinking_game(root: Field, assets: Assets) -> DrinkingGame | None:
-    """None if its settings contradict each other, since such a game cannot be laid out."""
+    """Returns None if its settings contradict each other, since such a game cannot be laid out."""
     record = root.mapping(DRINKING_KEYS)
     places = {"": Place(root.reading.source)} | {key: value.place for key, value in record.items()}
-    phrases, unit = read_phrases(record["phrases"]), read_unit(record["unit"])
+    unit = read_unit(record["unit"])
     no_cap = _NO_CAP.get(record["cap"].word() or "")
     game = DrinkingGame(
-        title=record["title"].text() or phrases("drinking.title"),
+        **read_shared(record, assets, "drinking"),
         unit=unit,
         alcohol=record["alcohol"].choice(_YES_OR_NO, "answer"),
         values=record["values"].choice(_VALUES, "kind of values") or Values.FACE,
@@ -60,8 +60,6 @@ def read_drinking_game(root: Field, assets: Assets) -> DrinkingGame | None:
         outcomes=_outcomes(record["outcomes"], places),
         variants=_variants(record["variants"], places),
         players=record["players"].whole_number(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]),
-        look=read_look(record, assets),
-        phrases=phrases,
         places=places,
     )
     contradictions = Problems()

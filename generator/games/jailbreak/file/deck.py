@@ -1,14 +1,14 @@
-"""A Jailbreak file as a whole."""
+"""Reads the top-level keys of a Jailbreak file."""
 
 from generator.formats.assets import Assets
 from generator.formats.fields import Field
 from generator.formats.limits import MOST_CARDS, too_many_cards
-from generator.formats.look import SHARED_KEYS, read_look, read_phrases
 from generator.formats.names import names
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma, Votes
 from generator.games.jailbreak.file.dilemmas import read_dilemma
 from generator.games.jailbreak.file.jobs import Jobs
 from generator.games.jailbreak.file.tiles import Till, read_tiles
+from generator.games.shared_keys import SHARED_KEYS, read_shared
 
 DECK_KEYS = names((*SHARED_KEYS, "seed", "players", "dilemmas", "votes", "jobs", "tiles"))
 VOTE_KEYS = names(("pairs", "cooperate", "defect", "cooperate-motto", "defect-motto"))
@@ -18,19 +18,16 @@ LARGEST_SEED = 10**40 - 1
 
 def read_deck(root: Field, assets: Assets) -> Deck | None:
     record = root.mapping(DECK_KEYS, required=("dilemmas",))
-    phrases = read_phrases(record["phrases"])
     jobs = Jobs(record["jobs"])
     tiles = read_tiles(record["tiles"], jobs)
     deck = Deck(
-        title=record["title"].text() or phrases("jailbreak.title"),
+        **read_shared(record, assets, "jailbreak"),
         dilemmas=_dilemmas(record["dilemmas"], jobs, assets, Till(tiles) if tiles else None),
         votes=_votes(record["votes"]),
         tiles=tiles,
         job_icons=jobs.icons,
         seed=record["seed"].whole_number(-LARGEST_SEED, LARGEST_SEED),
         players=record["players"].whole_number(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]),
-        look=read_look(record, assets),
-        phrases=phrases,
     )
     return deck if deck.dilemmas else None
 

@@ -22,13 +22,13 @@ class Row(NamedTuple):
     cells: dict[int, str]  # by column, from 0; blank cells and rows are left out
 
 
-class Grid(NamedTuple):
+class Worksheet(NamedTuple):
     source: Source
     rows: list[Row]
-    sheet: str = ""
+    name: str = ""
 
     def address(self, row: Row, column: int | None = None) -> str:
-        sheet = f"sheet “{self.sheet}”, " if self.sheet else ""
+        sheet = f"sheet “{self.name}”, " if self.name else ""
         return f"{sheet}row {row.number}{'' if column is None else f', column {letters(column)}'}"
 
     def place(self, row: Row, column: int | None = None) -> Place:

@@ -1,13 +1,19 @@
-"""The keys that both games share: colors, fonts and phrases."""
+"""Reads and writes the keys that every game's file has.
+
+To add one, name it in `SHARED_KEYS`, `Shared`, `read_shared` and `shared_keys`, and give each
+game's model a field of that name.
+"""
 
 import re
 from collections.abc import Iterator
+from typing import Protocol, TypedDict
 
 from generator.diagnostics import shorten
 from generator.formats.assets import Assets
-from generator.formats.contrast import faint_pairs
 from generator.formats.fields import Field, Record
 from generator.formats.names import names
+from generator.formats.nodes import Keys
+from generator.games.contrast import faint_pairs
 from generator.games.look import Look
 from generator.text.fonts import font_roles
 from generator.text.phrases import SLOT, Phrases, phrase_keys, slot_names, standard_phrase
@@ -16,7 +22,43 @@ SHARED_KEYS = ("format", "game", "title", "colors", "fonts", "phrases")
 _COLOR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})", re.IGNORECASE)
 
 
-def read_look(record: Record, assets: Assets) -> Look:
+class Shared(TypedDict):
+    """The arguments that every game's model takes."""
+
+    title: str
+    look: Look
+    phrases: Phrases
+
+
+class HasShared(Protocol):
+    @property
+    def title(self) -> str: ...
+    @property
+    def look(self) -> Look: ...
+    @property
+    def phrases(self) -> Phrases: ...
+
+
+def read_shared(record: Record, assets: Assets, game: str) -> Shared:
+    phrases = _read_phrases(record["phrases"])
+    return Shared(
+        title=record["title"].text() or phrases(f"{game}.title"),
+        look=_read_look(record, assets),
+        phrases=phrases,
+    )
+
+
+def shared_keys(game: HasShared) -> Keys:
+    """Returns the values that `read_shared` would read back. Empty ones are dropped later."""
+    return {
+        "title": game.title,
+        "colors": dict(game.look.colors),
+        "fonts": {role: font.name for role, font in game.look.fonts.items()},
+        "phrases": dict(game.phrases.overrides),
+    }
+
+
+def _read_look(record: Record, assets: Assets) -> Look:
     colors = record["colors"].mapping(names(Look().palette()))
     fonts = record["fonts"].mapping(names(font_roles()))
     look = Look(
@@ -45,7 +87,7 @@ def _color(field: Field) -> str | None:
     return None
 
 
-def read_phrases(field: Field) -> Phrases:
+def _read_phrases(field: Field) -> Phrases:
     if not field:
         return Phrases()
     keys = names(phrase_keys())

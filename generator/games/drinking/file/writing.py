@@ -1,0 +1,42 @@
+"""Turns a drinking game into the keys of its file."""
+
+from generator.formats.nodes import Keys, present
+from generator.games.drinking.file.penalties import REMOVE
+from generator.games.drinking.game import Decision, DrinkingGame, Penalty, Suits
+from generator.games.drinking.outcomes import Outcome
+from generator.games.drinking.unit import Unit
+
+
+def drinking_keys(game: DrinkingGame) -> Keys:
+    suits = {role: list(suits) for role, suits in game.suits._asdict().items()}
+    return {
+        "players": game.players,
+        "unit": _unit(game.unit),
+        "alcohol": game.alcohol,
+        "values": game.values,
+        "cap": game.cap,
+        "penalties": {str(card): _penalty(entry) for card, entry in game.penalties.items()},
+        "decision": game.decision if game.decision is not Decision.EVEN_ODD else None,
+        "suits": suits if game.suits != Suits() else None,
+        "outcomes": {position: _outcome(outcome) for position, outcome in game.outcomes.items()},
+        "variants": list(game.variants),
+    }
+
+
+def _unit(unit: Unit) -> str | Keys:
+    keys = present(one=unit.one, many=unit.many, icon=unit.icon)
+    # Standing alone, a word that ends in “s” would be read as a plural.
+    return unit.one if len(keys) == 1 and unit.one.isalpha() and unit.one[-1] != "s" else keys
+
+
+def _penalty(entry: Penalty) -> int | str | Keys:
+    amount = REMOVE if entry.removed else entry.amount
+    if amount is not None and not entry.label and not entry.icon:
+        return amount
+    return present(amount=amount, label=entry.label, icon=entry.icon)
+
+
+def _outcome(outcome: Outcome) -> str | Keys:
+    if not outcome.give:
+        return str(outcome.take)
+    return {key: str(share) for key, share in outcome._asdict().items() if share}

@@ -1,0 +1,114 @@
+"""Reads a deck file as a game of whichever kind it holds, and writes a game as a file.
+
+Problems are collected, not raised. Where there are errors the result is what could be read, which
+is safe to lay out, so that one run finds the problems of later stages too.
+"""
+
+from collections.abc import Mapping
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import DeckError, Problems, failure, shorten
+from generator.formats.assets import Assets
+from generator.formats.documents import YAML_SUFFIXES, document_bytes, open_document, read_bytes
+from generator.formats.fields import ABSENT, Field
+from generator.formats.names import Names, fold
+from generator.formats.nodes import Keys, present
+from generator.games.drinking.file import FILE as DRINKING
+from generator.games.game import Game
+from generator.games.game_file import GameFile
+from generator.games.jailbreak.deck import Deck
+from generator.games.jailbreak.file import FILE as JAILBREAK
+from generator.games.shared_keys import shared_keys
+
+FORMAT = 1  # the newest `format` that this release reads
+_FILES: tuple[GameFile[Any], ...] = (JAILBREAK, DRINKING)
+_KEYS_TO_JUDGE_BY = 1000
+
+
+def _file_of(game: Game) -> GameFile[Any]:
+    return JAILBREAK if isinstance(game, Deck) else DRINKING
+
+
+def read_game(path: Path, problems: Problems) -> Game | None:
+    try:
+        data = read_bytes(path)
+    except DeckError as error:
+        problems.extend(error.diagnostics)
+        return None
+    return read_game_bytes(data, str(path), problems, path.parent)
+
+
+def read_game_bytes(
+    data: bytes,
+    name: str,
+    problems: Problems,
+    folder: Path | None = None,
+    lent: Mapping[str, Path] | None = None,
+) -> Game | None:
+    """`name` gives the format. With no `folder` the deck may name no file but those `lent`."""
+    try:
+        root = open_document(data, name, problems, [file.sheet for file in _FILES])
+        return _game(root, Assets(folder, lent))
+    except DeckError as error:
+        problems.extend(error.diagnostics)
+        return None
+
+
+def file_keys(game: Game) -> Keys:
+    """Returns the keys and values of the game's file, with the defaults left out."""
+    file, shared = _file_of(game), shared_keys(game)
+    first = {"format": FORMAT, "game": file.game, "title": shared.pop("title")}
+    return present(**first, **file.write(game), **shared)
+
+
+def write_game(game: Game, suffix: str) -> bytes:
+    """The same game always gives the same bytes. Raises DeckError if the format cannot hold it."""
+    file, keys = _file_of(game), file_keys(game)
+    if suffix.lower() not in YAML_SUFFIXES:  # a plain sheet then starts with its header
+        usual = {"format": 1, "title": game.phrases(f"{file.game}.title")}
+        keys = {key: value for key, value in keys.items() if usual.get(key) != value}
+    return document_bytes(keys, suffix, file.sheet)
+
+
+def _game(root: Field, assets: Assets) -> Game | None:
+    top = {
+        fold(key.word() or ""): value for key, value in islice(root.entries(), _KEYS_TO_JUDGE_BY)
+    }
+    if not top:
+        return None
+    _check_format(top.get("format", ABSENT))
+    games = Names(
+        {file.game: file for file in _FILES},
+        also={name: file for file in _FILES for name in file.other_names},
+    )
+    file = top.get("game", ABSENT).choice(games) or _judge_by_keys(list(top), root)
+    return file.read(root, assets)
+
+
+def _check_format(field: Field) -> None:
+    word = field.word() or ""
+    whole = word.partition(".")[0][:20]
+    if whole.isdecimal() and int(whole) > FORMAT:
+        raise failure(
+            f"The file is in format {shorten(word)}, and this release reads format {FORMAT}.",
+            "Upgrade dilemma-deck.",
+            field.place,
+        )
+    if word not in ("", str(FORMAT), f"{FORMAT}.0"):
+        field.error(f"There is no format “{shorten(word)}”.", f"Write “format: {FORMAT}”.")
+
+
+def _judge_by_keys(keys: list[str], root: Field) -> GameFile[Any]:
+    """Picks the one game that knows the most of these keys, allowing for slips."""
+    for file in _FILES:
+        if file.telling_key and file.telling_key in keys:
+            return file
+    known = [sum(bool(file.keys.nearest(key)) for key in keys) for file in _FILES]
+    if known.count(max(known)) == 1:
+        return _FILES[known.index(max(known))]
+    lines = " or ".join(f"“game: {file.game}”" for file in _FILES)
+    raise failure(
+        "The file does not say which game it is for.", f"Start it with {lines}.", root.place
+    )

@@ -1,0 +1,67 @@
+"""A Jailbreak deck as a spreadsheet, with a row for each dilemma and a column for each reward."""
+
+from collections.abc import Sequence
+
+from generator.formats.names import names
+from generator.formats.nodes import Keys, Node, Value
+from generator.formats.spreadsheets.layout import Entry, SheetLayout
+from generator.games.jailbreak.deck import PARTICIPANT_COUNTS
+from generator.games.jailbreak.file.deck import DECK_KEYS
+from generator.games.jailbreak.file.dilemmas import DILEMMA_KEYS
+from generator.theory.payoffs import Vote
+
+_NO_REWARD = ("", "-", "–", "—", "n/a", "N/A")
+
+
+def _reward_columns(vote: str, participants: int = PARTICIPANT_COUNTS[-1]) -> list[str]:
+    """Names the columns of one row of rewards, in that row's order."""
+    return [f"{vote} with {others}" for others in reversed(range(participants))]
+
+
+_COLUMNS_OF = {str(vote): _reward_columns(vote) for vote in Vote}
+_REWARD_COLUMNS = [column for columns in _COLUMNS_OF.values() for column in columns]
+
+
+def _from_rows(entries: Sequence[Entry]) -> dict[str, Value]:
+    return {"dilemmas": [_dilemma(entry) for entry in entries]}
+
+
+def _dilemma(entry: Entry) -> Node:
+    rows = {entry.node(vote): _rewards(entry, columns) for vote, columns in _COLUMNS_OF.items()}
+    rewards = {entry.node("rewards"): entry.node(rows)}
+    return entry.node(entry.mapping(without=_REWARD_COLUMNS) | rewards)
+
+
+def _rewards(entry: Entry, columns: list[str]) -> Node:
+    """A dilemma for fewer participants leaves the first columns blank."""
+    cells = [entry[column] for column in columns]
+    while len(cells) > PARTICIPANT_COUNTS[0] and cells[0].value in _NO_REWARD:
+        del cells[0]
+    return entry.node(cells)
+
+
+def _to_rows(keys: Keys) -> list[Keys]:
+    rows = [dict(dilemma) for dilemma in keys.get("dilemmas", ())]
+    for row in rows:
+        for vote, rewards in row.pop("rewards").items():
+            row.update(zip(_reward_columns(vote, len(rewards)), rewards, strict=True))
+    return rows
+
+
+SHEET = SheetLayout(
+    key="dilemmas",
+    columns=names(
+        (
+            column
+            for key in DILEMMA_KEYS.meanings
+            for column in (_REWARD_COLUMNS if key == "rewards" else [key])
+        ),
+        DILEMMA_KEYS.also,
+    ),
+    required=("title", "story", *(column for vote in Vote for column in _reward_columns(vote, 2))),
+    settings=DECK_KEYS,
+    from_rows=_from_rows,
+    to_rows=_to_rows,
+    implied={"game": "jailbreak"},
+    widths={"title": 26, "story": 64, "twists": 40, "note": 32, "family": 18},
+)
