@@ -1,6 +1,8 @@
 import pytest
 
-from generator.games.jailbreak.deck import Change, Pick, Reward, Role, Tile, Twist, Votes
+from generator.games.jailbreak.deck import Reward, Tile, Votes
+from generator.games.jailbreak.picks import Pick
+from generator.games.jailbreak.twists import HALF, Role, Twist
 from generator.resources import CARD_DATA
 from generator.theory.families import Family
 from generator.theory.payoffs import Vote
@@ -18,7 +20,7 @@ def test_every_key():
     wall = deck.dilemmas[1]
     assert wall.cooperate == (Reward(4, "Diplomat"), Reward(4), Reward(0))
     assert wall.twists == (
-        Twist(Role.LEADER, Vote.DEFECT, Change.HALF),
+        Twist(Role.LEADER, Vote.DEFECT, HALF),
         Twist("Pirate", must=Vote.DEFECT),
     )
     assert (wall.family, wall.pick, wall.copies) == (Family.THRESHOLD, Pick.RESTED, 2)

@@ -14,9 +14,10 @@ from generator.games.drinking.file import game as drinking
 from generator.games.drinking.file import penalties
 from generator.games.drinking.game import Decision, Values, Variant
 from generator.games.drinking.outcomes import Position
-from generator.games.jailbreak.deck import Change, Pick
 from generator.games.jailbreak.file import deck as jailbreak
 from generator.games.jailbreak.file import dilemmas, tiles
+from generator.games.jailbreak.picks import Pick
+from generator.games.jailbreak.twists import CHANGES
 from generator.text.fonts import font_roles
 from generator.theory.families import Family
 from generator.theory.payoffs import Vote
@@ -61,7 +62,7 @@ def test_it_has_the_choices_of_the_loader():
         (card["pick"], Pick),
         (twist["when"], Vote),
         (twist["must"], Vote),
-        (twist["reward"], Change),
+        (twist["reward"], CHANGES),
         (game["values"], Values),
         (game["decision"], Decision),
         (game["variants"]["items"], Variant),

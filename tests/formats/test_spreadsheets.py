@@ -5,7 +5,7 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from generator.games.jailbreak.deck import Change, Role, Twist
+from generator.games.jailbreak.twists import DOUBLE, HALF, Role, Twist
 from generator.theory.payoffs import Vote
 from tests.formats.reading import card, clean, drinking, only, penalties, read
 
@@ -85,8 +85,8 @@ def test_twists_without_braces():
     twists = "who: leader, when: defect, reward: half; who: last, reward: double"
     [dilemma] = clean(f'{HEADER},twists\nA,B,3,0,5,1,"{twists}"', "a.csv").dilemmas
     assert dilemma.twists == (
-        Twist(Role.LEADER, Vote.DEFECT, Change.HALF),
-        Twist(Role.LAST, reward=Change.DOUBLE),
+        Twist(Role.LEADER, Vote.DEFECT, HALF),
+        Twist(Role.LAST, reward=DOUBLE),
     )
 
 

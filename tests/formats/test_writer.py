@@ -16,7 +16,9 @@ from generator.games.drinking.cards import RANKS, CardName
 from generator.games.drinking.game import DrinkingGame, Penalty
 from generator.games.drinking.unit import Unit
 from generator.games.files import write_game
-from generator.games.jailbreak.deck import Change, Deck, Dilemma, Pick, Reward, Role, Twist, Votes
+from generator.games.jailbreak.deck import Deck, Dilemma, Reward, Votes
+from generator.games.jailbreak.picks import Pick
+from generator.games.jailbreak.twists import CHANGES, Role, Twist
 from generator.text.phrases import Phrases
 from generator.theory.payoffs import Vote
 from tests.formats.reading import SAMPLES, card, clean, read
@@ -37,7 +39,7 @@ twists = st.builds(
     Twist,
     st.sampled_from([*Role, "CEO"]),
     st.none() | st.sampled_from(Vote),
-    st.sampled_from(Change),
+    st.sampled_from(CHANGES),
 )
 dilemmas = st.integers(2, 4).flatmap(
     lambda participants: st.builds(

@@ -5,8 +5,9 @@ from PIL import ImageChops, ImageStat
 
 from generator.building.sources import open_source
 from generator.diagnostics import Problems
-from generator.games.jailbreak.deck import Change, Pick, Role
+from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.supply import tiles_for
+from generator.games.jailbreak.twists import CHANGES, Role
 from generator.theory.families import Family
 from generator.units import MM
 from tests import pdfs
@@ -152,7 +153,7 @@ def test_the_standard_deck_uses_every_mechanic():
     assert {card.participants for card in cards} == {2, 3, 4}
     assert {card.family for card in cards} == {*Family, None}
     assert {card.pick for card in cards} == {*Pick, None}
-    assert {twist.reward for twist in twists} == {*Change, None}
+    assert {twist.reward for twist in twists} == {*CHANGES, None}
     assert {twist.who for twist in twists} >= {*Role, "Diplomat", "CEO"}
     assert any(reward.job for card in cards for reward in card.cooperate + card.defect)
     assert ((0, 2, 2), (1, 1, 2)) in [card.payoffs for card in cards]

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.jailbreak.balance import Balance, Partners
-from generator.games.jailbreak.deck import Deck, Dilemma, Role, Tile, Twist
+from generator.games.jailbreak.deck import Deck, Dilemma, Tile
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.soundness import twisted_games, why_no_dilemma
+from generator.games.jailbreak.twists import Role, Twist
 from generator.games.jailbreak.verdict import Verdict, judge
 from generator.theory.equilibria import Outcome, dominant_vote, pure_equilibria, symmetric
 from generator.theory.families import Family, classify

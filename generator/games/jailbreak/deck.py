@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from generator.diagnostics import NOWHERE, Place
+from generator.games.jailbreak.picks import Pick, Wanted
+from generator.games.jailbreak.twists import Twist
 from generator.games.look import Look, Photo
 from generator.resources import CARD_DATA, read_data
 from generator.text.phrases import Phrases
@@ -20,40 +21,9 @@ DEFAULT_GAME_LENGTH = 15
 OTHER_JOB_ICON = "id-badge"
 
 
-class Role(StrEnum):
-    ACTIVE = "active"
-    LEADER = "leader"
-    LAST = "last"
-
-
-class Change(StrEnum):
-    DOUBLE = "double"
-    HALF = "half"
-
-
-class Pick(StrEnum):
-    RESTED = "rested"
-    NOT_YOURSELF = "not-yourself"
-    LAST_PLACE = "last-place"
-
-
 class Reward(NamedTuple):
     points: int
     job: str | None = None  # a tile with this job must be among those taken
-
-
-@dataclass(frozen=True)
-class Twist:
-    """Either changes a reward (after the vote `when`, or after any vote) or forces a vote."""
-
-    who: Role | str  # any plain string is a job
-    when: Vote | None = None
-    reward: Change | None = None
-    must: Vote | None = None
-
-    @property
-    def job(self) -> str | None:
-        return None if isinstance(self.who, Role) else self.who
 
 
 @dataclass(frozen=True)
@@ -91,9 +61,27 @@ class Dilemma:
         )
 
     @property
+    def marked_jobs(self) -> tuple[str, ...]:
+        """The jobs that its rewards hand out."""
+        return tuple(dict.fromkeys(item.job for item in self.cooperate + self.defect if item.job))
+
+    @property
     def jobs(self) -> tuple[str, ...]:
-        named = [item.job for item in self.cooperate + self.defect] + [t.job for t in self.twists]
-        return tuple(dict.fromkeys(job for job in named if job))
+        """The jobs that its rewards or its twists name."""
+        return tuple(dict.fromkeys((*self.marked_jobs, *(t.job for t in self.twists if t.job))))
+
+    @property
+    def leaves_out_active(self) -> bool:
+        return self.pick is not None and self.pick.leaves_out_active
+
+    @property
+    def wants(self) -> Wanted | None:
+        """Whom its pick rule says to include."""
+        return self.pick.wants if self.pick else None
+
+    def row(self, vote: Vote) -> tuple[Reward, ...]:
+        """The rewards for a vote, indexed by how many of the others defect."""
+        return self.cooperate if vote is Vote.COOPERATE else self.defect
 
 
 @dataclass(frozen=True)
@@ -118,6 +106,8 @@ class Votes:
 
 @dataclass(frozen=True)
 class Deck:
+    type_name: ClassVar[str] = "jailbreak"
+
     title: str
     dilemmas: tuple[Dilemma, ...]
     votes: Votes = field(default_factory=Votes)
@@ -135,7 +125,7 @@ class Deck:
 
     @property
     def card_count(self) -> int:
-        """Of dilemmas, counting copies."""
+        """How many dilemma cards it has, counting copies."""
         return sum(dilemma.copies for dilemma in self.dilemmas)
 
     @property
@@ -149,6 +139,12 @@ class Deck:
         """The numbers of players that it is meant for and has a card for."""
         sizes = PLAYER_COUNTS if self.players is None else [self.players]
         return [n for n in sizes if any(card.fewest_players <= n for card in self.dilemmas)]
+
+    @property
+    def in_play(self) -> list[Dilemma]:
+        """The dilemmas that fit the table that the kit is sized for, without their copies."""
+        seats = self.players or PLAYER_COUNTS[-1]
+        return [card for card in self.dilemmas if card.fewest_players <= seats]
 
     def numbered(self) -> Iterator[tuple[int, Dilemma]]:
         """Each dilemma card, copies included, with the number on its face."""

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from generator.games.jailbreak.deck import Dilemma, Role, Twist
-from generator.games.jailbreak.rules import changed_points, forced_vote
+from generator.games.jailbreak.deck import Dilemma
+from generator.games.jailbreak.twists import Role, Twist, changed, changes_after, forced_vote
 from generator.text.phrases import Phrases
 from generator.theory.equilibria import Seat, dominant_vote, obvious_outcome, points, symmetric
 from generator.theory.payoffs import Payoffs, Vote
@@ -40,12 +40,14 @@ def twisted_games(table: Payoffs, twists: Sequence[Twist]) -> dict[Role | str, t
     games = {}
     for who in dict.fromkeys(twist.who for twist in twists):
         own = [twist for twist in twists if twist.who == who]
-        changed = Payoffs(
-            tuple(changed_points(reward, Vote.COOPERATE, own) for reward in table.cooperate),
-            tuple(changed_points(reward, Vote.DEFECT, own) for reward in table.defect),
+        twisted = Payoffs(
+            tuple(
+                changed(points, changes_after(Vote.COOPERATE, own)) for points in table.cooperate
+            ),
+            tuple(changed(points, changes_after(Vote.DEFECT, own)) for points in table.defect),
         )
         forced = forced_vote(own)
-        games[who] = (Seat(changed, (forced,)) if forced else Seat(changed), *symmetric(table)[1:])
+        games[who] = (Seat(twisted, (forced,)) if forced else Seat(twisted), *symmetric(table)[1:])
     return games
 
 

@@ -10,11 +10,11 @@ from generator.games.jailbreak.deck import (
     GAME_LENGTH,
     PARTICIPANT_COUNTS,
     PLAYER_COUNTS,
-    Change,
     Deck,
     Dilemma,
     Tile,
 )
+from generator.games.jailbreak.twists import CHANGES, Change
 
 SMALL_VALUES = (1, 2, 3)
 LARGE_VALUES = (5, 10, 20)  # each only for rewards of twice as much
@@ -37,7 +37,7 @@ def tiles_for(deck: Deck) -> tuple[Tile, ...]:
     if deck.tiles is not None:
         return deck.tiles
     players = deck.players or PLAYER_COUNTS[-1]
-    cards = [card for card in deck.dilemmas if card.fewest_players <= players]
+    cards = deck.in_play
     if not cards:
         return ()
     length = GAME_LENGTH[deck.players] if deck.players else max(GAME_LENGTH.values())
@@ -88,7 +88,7 @@ def _most(payouts: Counter[_Payout], length: int, cost: Callable[[int], int], sp
 
 
 def _payouts(cards: Sequence[Dilemma]) -> Counter[_Payout]:
-    """How many cards pay each set of rewards. A twist counts as one more, doubled or halved."""
+    """How many cards pay each set of rewards. A twist counts as one more reward."""
     tables: Counter[tuple[tuple[int, ...], tuple[int, ...], frozenset[Change | None]]] = Counter()
     for card in cards:
         tables[*card.payoffs, frozenset(twist.reward for twist in card.twists)] += card.copies
@@ -98,10 +98,17 @@ def _payouts(cards: Sequence[Dilemma]) -> Counter[_Payout]:
             defectors = len(cooperate) - cooperators
             rewards = cooperate[cooperators - 1 : cooperators] * cooperators
             rewards += defect[cooperators : cooperators + 1] * defectors
-            rewards += (max(rewards),) * (Change.DOUBLE in changes)
-            rewards += (max(rewards) // 2,) * (Change.HALF in changes)
+            rewards += tuple(
+                _extra(max(rewards), change) for change in CHANGES if change in changes
+            )
             payouts[_Payout(cooperators, defectors, rewards)] += copies
     return payouts
+
+
+def _extra(points: int, change: Change) -> int:
+    """What a change adds to a reward or, if it takes some away, the smaller sum to be paid."""
+    result = change.apply(points)
+    return result - points if result > points else result
 
 
 @lru_cache(maxsize=128)

@@ -14,7 +14,9 @@ from generator.games.jailbreak.balance import (
     Balance,
     Bot,
 )
-from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Pick, Role
+from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
+from generator.games.jailbreak.picks import Wanted
+from generator.games.jailbreak.twists import Role
 from generator.text.phrases import Phrases
 
 _LONGEST_LIST = 60  # characters
@@ -92,7 +94,7 @@ def _unfair_seat(deck: Deck, balances: Sequence[Balance]) -> Iterator[str]:
     key = "analysis.seat-strong" if index < 1 else "analysis.seat-weak"
     yield deck.phrases(key, seat=seat, players=players, index=_figure(index))
     helps_last = any(
-        card.pick is Pick.LAST_PLACE or any(twist.who is Role.LAST for twist in card.twists)
+        card.wants is Wanted.LAST or any(twist.who is Role.LAST for twist in card.twists)
         for card in deck.dilemmas
     )
     if helps_last and (index < 1) == (2 * seat > players):

@@ -5,10 +5,10 @@ from functools import cache
 from generator.diagnostics import Located, located
 from generator.frame import Frame, Item, Placed, Rect, Shape
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma
+from generator.games.jailbreak.wording import RuleLine, rule_lines
 from generator.layout.emblems import card_number, footer_middle, front_panel
 from generator.layout.jailbreak.head import SHORTEST_HEAD, Heads
 from generator.layout.jailbreak.reward_table import RewardTables, table_height
-from generator.layout.jailbreak.rule_lines import RuleLine, rule_lines
 from generator.layout.shapes import icon, line, rounded
 from generator.layout.style import Style
 from generator.layout.text import Block

@@ -4,7 +4,8 @@ from functools import cache
 
 from generator.diagnostics import place_of
 from generator.frame import Frame, Item, Picture, Placed, Rect, Shape
-from generator.games.jailbreak.deck import Dilemma, Pick
+from generator.games.jailbreak.deck import Dilemma
+from generator.games.jailbreak.picks import Pick
 from generator.games.look import Photo
 from generator.layout.emblems import PANEL_RADIUS, front_panel, sunburst_panel
 from generator.layout.shapes import circle, icon, line, rounded

@@ -1,12 +1,12 @@
 import pytest
 
-from generator.games.jailbreak.deck import Change, Reward, Role, Twist
+from generator.games.jailbreak.deck import Reward
 from generator.games.jailbreak.rules import Participant, score
+from generator.games.jailbreak.twists import DOUBLE, HALF, Role, Twist
 from generator.theory.payoffs import Vote
 from tests.dilemma_cards import card
 
 C, D = Vote
-DOUBLE, HALF = Change
 
 
 def points(dilemma, *participants):

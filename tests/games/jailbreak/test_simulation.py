@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from generator.games.jailbreak.balance import Bot, Partners
-from generator.games.jailbreak.deck import GAME_LENGTH, Change, Pick, Role, Tile, Twist
+from generator.games.jailbreak.deck import GAME_LENGTH, Tile
+from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.rules import Participant, score
 from generator.games.jailbreak.simulation.bank import Bank, exact_tiles
 from generator.games.jailbreak.simulation.cards import Cards
@@ -13,6 +14,7 @@ from generator.games.jailbreak.simulation.chance import Dice
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.simulation.table import Table
 from generator.games.jailbreak.supply import tiles_for
+from generator.games.jailbreak.twists import DOUBLE, HALF, Role, Twist
 from generator.theory.payoffs import Vote
 from tests.dilemma_cards import STANDARD, card, deck_of
 
@@ -22,9 +24,9 @@ TANGLED = card(
     (7, (3, "Chef"), 2),
     Twist("Chef", must=D),
     Twist(Role.LAST, must=C),
-    Twist("Spy", reward=Change.DOUBLE),
-    Twist(Role.ACTIVE, C, Change.DOUBLE),
-    Twist(Role.LEADER, reward=Change.HALF),
+    Twist("Spy", reward=DOUBLE),
+    Twist(Role.ACTIVE, C, DOUBLE),
+    Twist(Role.LEADER, reward=HALF),
     copies=10,
 )
 

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from generator.games.jailbreak.deck import Change, Role, Twist
 from generator.games.jailbreak.soundness import flaw, why_no_dilemma
+from generator.games.jailbreak.twists import DOUBLE, Role, Twist
 from generator.theory.catalogue import tables
 from generator.theory.families import Family
 from generator.theory.payoffs import Vote
@@ -27,7 +27,7 @@ def test_every_standard_card_is_a_dilemma():
         card((2, 2, 0), (2, 1, 1)),
         card((3, 0), (9, 1)),
         card((3, 0), (5, 1), Twist("Diplomat", must=C)),
-        card((3, 0), (5, 1), Twist(Role.ACTIVE, C, Change.DOUBLE)),
+        card((3, 0), (5, 1), Twist(Role.ACTIVE, C, DOUBLE)),
         card((5, 0, 0), (2, 2, 2), Twist("Diplomat", must=C)),
     ],
 )
@@ -44,7 +44,7 @@ def test_a_card_with_something_to_decide_passes(dilemma):
         (card((3, 1), (3, 1)), "always pay the same"),
         (card((5, 0), (2, 2), Twist("Diplomat", must=C)), "twist on “Diplomat”"),
         (card((4, 2), (5, 0), Twist("Rebel", must=D)), "twist on “Rebel”"),
-        (card((3, 3), (4, 0), Twist(Role.ACTIVE, C, Change.DOUBLE)), "twist on “active”"),
+        (card((3, 3), (4, 0), Twist(Role.ACTIVE, C, DOUBLE)), "twist on “active”"),
     ],
 )
 def test_a_card_with_nothing_to_decide_says_why(dilemma, reason):

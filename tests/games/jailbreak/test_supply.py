@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from generator.games.jailbreak.deck import PLAYER_COUNTS, Change, Role, Tile, Twist
+from generator.games.jailbreak.deck import PLAYER_COUNTS, Tile
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.supply import tiles_for
+from generator.games.jailbreak.twists import DOUBLE, HALF, Role, Twist
 from tests.dilemma_cards import STANDARD, card, deck_of, first_draw
 
 GAMES = 4000
@@ -12,8 +13,8 @@ ODD_DECKS = {
     "one card": deck_of(card()),
     "large rewards": deck_of(card((60, 0), (99, 7))),
     "only threes": deck_of(card((3, 3), (6, 0))),
-    "halves": deck_of(card((3, 0), (3, 3), Twist(Role.ACTIVE, reward=Change.HALF))),
-    "doubles": deck_of(card((3, 0), (5, 1), *(Twist(r, reward=Change.DOUBLE) for r in Role))),
+    "halves": deck_of(card((3, 0), (3, 3), Twist(Role.ACTIVE, reward=HALF))),
+    "doubles": deck_of(card((3, 0), (5, 1), *(Twist(r, reward=DOUBLE) for r in Role))),
     "typed": deck_of(card(((2, "Chef"), 0), (6, 3)), card(((6, "Spy"), 0), (3, 3))),
 }
 

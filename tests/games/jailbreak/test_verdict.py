@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 from generator.games.jailbreak.balance import Balance, Bot, LossIndex, Partners
-from generator.games.jailbreak.deck import PLAYER_COUNTS, Pick
+from generator.games.jailbreak.deck import PLAYER_COUNTS
+from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.verdict import Grade, judge, spans
 from tests.dilemma_cards import STANDARD, card, deck_of

@@ -8,8 +8,10 @@ from itertools import cycle, islice
 
 from generator.games.jailbreak.dealing.luck import Luck
 from generator.games.jailbreak.dealing.recipe import standard_twists
-from generator.games.jailbreak.deck import Dilemma, Pick, Reward, Role, Twist
+from generator.games.jailbreak.deck import Dilemma, Reward
+from generator.games.jailbreak.picks import Pick, Wanted
 from generator.games.jailbreak.soundness import flaw, twisted_games
+from generator.games.jailbreak.twists import Role, Twist
 from generator.theory.equilibria import dominant_vote, obvious_outcome, symmetric
 from generator.theory.payoffs import Payoffs, Vote
 
@@ -39,8 +41,7 @@ def suits(twist: Twist, table: Payoffs) -> bool:
 
 
 def rule_lines(card: Dilemma) -> int:
-    typed = {reward.job for reward in card.cooperate + card.defect if reward.job}
-    return len(card.twists) + len(typed) + (card.pick is not None)
+    return len(card.twists) + len(card.marked_jobs) + (card.pick is not None)
 
 
 def typed(row: tuple[Reward, ...], job: str | None) -> tuple[Reward, ...]:
@@ -88,16 +89,16 @@ def _add_picks(cards: list[Dilemma], count: int, luck: Luck) -> None:
         free = fitting[pick]
         while free and cards[free[-1]].pick:
             free.pop()
-        if count and free and (pick is not Pick.LAST_PLACE or helps < most_helps):
+        if count and free and (pick.wants is not Wanted.LAST or helps < most_helps):
             cards[free[-1]] = replace(cards[free[-1]], pick=pick)
-            helps += pick is Pick.LAST_PLACE
+            helps += pick.wants is Wanted.LAST
             count -= 1
 
 
 def _fits(pick: Pick, card: Dilemma) -> bool:
-    if pick is Pick.NOT_YOURSELF:
+    if pick.leaves_out_active:
         return all(twist.who is not Role.ACTIVE for twist in card.twists)
-    return pick is not Pick.LAST_PLACE or _pays_little(card.payoffs)
+    return pick.wants is not Wanted.LAST or _pays_little(card.payoffs)
 
 
 def _pays_little(table: Payoffs) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from generator.games.jailbreak.deck import Change, Role, Twist
 from generator.games.jailbreak.scenario import Scenario
+from generator.games.jailbreak.twists import CHANGES, Role, Twist
 from generator.resources import CARD_DATA, read_data
 from generator.theory.families import Family
 from generator.theory.payoffs import Vote
@@ -31,7 +31,7 @@ def standard_twists() -> tuple[Twist, ...]:
         Twist(
             who=next((role for role in Role if role == twist["who"]), twist["who"]),
             when=Vote(twist["when"]) if "when" in twist else None,
-            reward=Change(twist["reward"]) if "reward" in twist else None,
+            reward=next((change for change in CHANGES if change == twist.get("reward")), None),
             must=Vote(twist["must"]) if "must" in twist else None,
         )
         for twist in read_data(CARD_DATA / "random.yaml")["twists"]

@@ -1,15 +1,18 @@
 """One dilemma of a Jailbreak file."""
 
 import re
+from functools import cache
 
 from generator.diagnostics import shorten
 from generator.formats.assets import Assets, read_icon
 from generator.formats.fields import Field
 from generator.formats.limits import MOST_CARDS, MOST_POINTS, MOST_TWISTS
-from generator.formats.names import names
-from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, Change, Dilemma, Pick, Reward, Twist
+from generator.formats.names import Names, names
+from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, Dilemma, Reward
 from generator.games.jailbreak.file.jobs import ROLES, Jobs
+from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.soundness import why_no_dilemma
+from generator.games.jailbreak.twists import CHANGES, Change, Twist
 from generator.theory.families import Family, classify
 from generator.theory.payoffs import Vote
 
@@ -24,7 +27,6 @@ TWIST_KEYS = names(("who", "when", "reward", "must"))
 REWARD_KEYS = names(map(str, Vote))
 FAMILIES = names(Family, also={"volunteer's dilemma": Family.VOLUNTEER})
 _VOTES = names(Vote, also={"cooperating": Vote.COOPERATE, "defecting": Vote.DEFECT})
-_CHANGES = names(Change, also={"doubled": Change.DOUBLE, "halved": Change.HALF})
 _PICKS = names(Pick)
 _PLAIN_REWARDS = {str(points): Reward(points) for points in range(MOST_POINTS + 1)}
 _REWARD = re.compile(r"([-+−]?[\d.,]+) ?(?:(?:points?|pts?)\b ?)?(.*)", re.IGNORECASE)
@@ -127,7 +129,7 @@ def _twist(field: Field, jobs: Jobs) -> Twist | None:
     name = record["who"].word()
     who = name and (ROLES.get(name) or jobs.named(name, record["who"]))
     when, must = record["when"].choice(_VOTES, "vote"), record["must"].choice(_VOTES, "vote")
-    reward = record["reward"].choice(_CHANGES, "change of reward")
+    reward = record["reward"].choice(_changes(*CHANGES), "change of reward")
     if not who or field.reading.errors > errors:
         return None
     if bool(must) == bool(reward) or (must and when):
@@ -137,6 +139,11 @@ def _twist(field: Field, jobs: Jobs) -> Twist | None:
         )
         return None
     return Twist(who, when, reward, must)
+
+
+@cache
+def _changes(*changes: Change) -> Names[Change]:
+    return names(changes, also={change.past: change for change in changes})
 
 
 def _check_family(dilemma: Dilemma, field: Field) -> None:

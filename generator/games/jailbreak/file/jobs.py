@@ -5,7 +5,8 @@ from generator.formats.assets import read_icon
 from generator.formats.fields import Field
 from generator.formats.limits import MOST_JOBS
 from generator.formats.names import Names, fold, names
-from generator.games.jailbreak.deck import OTHER_JOB_ICON, Role, standard_jobs
+from generator.games.jailbreak.deck import OTHER_JOB_ICON, standard_jobs
+from generator.games.jailbreak.twists import Role
 
 ROLES = names(
     Role,

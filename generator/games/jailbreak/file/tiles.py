@@ -7,14 +7,14 @@ from generator.diagnostics import shorten
 from generator.formats.fields import Field
 from generator.formats.limits import MOST_CARDS, MOST_POINTS
 from generator.formats.names import names
-from generator.games.jailbreak.deck import DEFAULT_GAME_LENGTH, Change, Dilemma, Reward, Tile
+from generator.games.jailbreak.deck import DEFAULT_GAME_LENGTH, Dilemma, Reward, Tile
 from generator.games.jailbreak.file.jobs import Jobs
+from generator.games.jailbreak.twists import CHANGES, changed, possible_changes
 from generator.theory.payoffs import Vote
 
 TILE_KEYS = names(("value", "count", "job", "power"))
 _POWERS = names(("veto",))
 _FEWEST_POINTS = 2 * DEFAULT_GAME_LENGTH  # a point for each of two participants, every turn
-_LARGEST_PAYMENT = 2 * MOST_POINTS
 
 
 def read_tiles(field: Field, jobs: Jobs) -> tuple[Tile, ...] | None:
@@ -70,17 +70,16 @@ class Till:
 
 
 def _sums(counts: Counter[int]) -> int:
+    largest_payment = changed(MOST_POINTS, (c for c in CHANGES if c.apply(1) > 1))
     sums = 1
     for value, count in counts.items():
-        for _ in range(min(count, _LARGEST_PAYMENT // value)):
+        for _ in range(min(count, largest_payment // value)):
             sums |= sums << value
     return sums
 
 
 def _payments(dilemma: Dilemma) -> Iterator[Reward]:
-    for vote, row in zip(Vote, (dilemma.cooperate, dilemma.defect), strict=True):
-        yield from row
-        for twist in dilemma.twists:
-            if twist.reward and twist.when in (None, vote):
-                doubled = twist.reward is Change.DOUBLE
-                yield from (Reward(points * 2 if doubled else points // 2) for points, _ in row)
+    for vote in Vote:
+        for changes in possible_changes(vote, dilemma.twists):
+            for points, job in dilemma.row(vote):
+                yield Reward(changed(points, changes), None if changes else job)

@@ -1,7 +1,8 @@
 """Turns a Jailbreak deck into the keys of its file."""
 
 from generator.formats.nodes import Keys, present
-from generator.games.jailbreak.deck import Deck, Dilemma, Reward, Tile, Twist
+from generator.games.jailbreak.deck import Deck, Dilemma, Reward, Tile
+from generator.games.jailbreak.twists import Twist
 
 
 def deck_keys(deck: Deck) -> Keys:

@@ -1,13 +1,22 @@
-"""A deck's dilemmas as look-up tables. What a twist does is asked of `rules`, not restated."""
+"""A deck's dilemmas as look-up tables. What a twist does is asked of the twist, not restated."""
 
 from collections.abc import Mapping, Sequence
 from itertools import product
 
 import numpy as np
 
-from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, Dilemma, Pick, Role, Twist
-from generator.games.jailbreak.rules import changed_points, forced_vote, twists_on
+from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, Dilemma
+from generator.games.jailbreak.picks import Wanted
 from generator.games.jailbreak.simulation.chance import Array
+from generator.games.jailbreak.twists import (
+    Change,
+    Role,
+    Twist,
+    changed,
+    changes_after,
+    forced_vote,
+    twists_on,
+)
 from generator.theory.payoffs import Vote
 
 NO_JOB = 0
@@ -25,7 +34,8 @@ class Cards:
     def __init__(self, dilemmas: Sequence[Dilemma], jobs: Mapping[str, int]) -> None:
         self.deck = np.repeat(np.arange(len(dilemmas)), [card.copies for card in dilemmas])
         self.participants = np.array([card.participants for card in dilemmas], np.int8)
-        self.picks = {pick: np.array([card.pick is pick for card in dilemmas]) for pick in Pick}
+        self.wants = {who: np.array([card.wants is who for card in dilemmas]) for who in Wanted}
+        self.leaves_out_active = np.array([card.leaves_out_active for card in dilemmas])
 
         # By dilemma, own vote (1 to defect) and how many others defect.
         self._points = np.zeros((len(dilemmas), 2, MOST_PARTICIPANTS), np.int32)
@@ -58,23 +68,29 @@ class Cards:
     ) -> tuple[Array, Array]:
         """The points, and the job that the tiles taken must include."""
         cell = (card * 2 + defects) * MOST_PARTICIPANTS + other_defectors
-        points = self._points.take(cell) * self._halves.take(situation * 2 + defects) // 2
+        points = self._changed.take(
+            self._effect.take(situation * 2 + defects) + self._points.take(cell)
+        )
         return points, self._typed.take(cell)
 
     def _read_twists(self, by_card: list[tuple[Twist, ...]], jobs: Mapping[str, int]) -> None:
         first: dict[tuple[Twist, ...], int] = {}
         named: dict[tuple[Twist, ...], list[str]] = {}
         counted: list[list[bool]] = []
-        halves: list[list[int]] = []
+        printed = range(self._points.max() + 1)
+        starts: dict[tuple[Change, ...], int] = {}  # where in `_changed` each effect's points begin
+        effects: list[list[int]] = []
         for twists in dict.fromkeys(by_card):
-            first[twists] = len(halves)
+            first[twists] = len(effects)
             named[twists] = list(dict.fromkeys(t.job for t in twists if t.job and t.job in jobs))
             for job, roles in product([None, *named[twists]], _ROLE_SETS):
                 own = twists_on(twists, roles, job)
                 counted.append([(forced_vote(own) or vote) is Vote.DEFECT for vote in Vote])
-                halves.append([changed_points(2, vote, own) for vote in Vote])
+                made = [changes_after(vote, own) for vote in Vote]
+                effects.append([starts.setdefault(c, len(starts) * len(printed)) for c in made])
         self._counted_vote = np.array(counted)
-        self._halves = np.array(halves, np.int32)
+        self._effect = np.array(effects, np.int32)
+        self._changed = np.array([[changed(p, c) for p in printed] for c in starts], np.int32)
         self._first_situation = np.array([first[twists] for twists in by_card])
         self._named_jobs = np.full((max(map(len, named.values())), len(by_card)), _NOBODY, np.int16)
         for index, twists in enumerate(by_card):

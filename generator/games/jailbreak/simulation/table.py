@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.games.jailbreak.balance import Partners
-from generator.games.jailbreak.deck import Pick
+from generator.games.jailbreak.picks import Wanted
 from generator.games.jailbreak.simulation.bank import Bank
 from generator.games.jailbreak.simulation.bots import Bots
 from generator.games.jailbreak.simulation.cards import Cards
@@ -51,7 +51,7 @@ class Table:
     def _turn_up(self, active: int) -> Array:
         """A bot with a veto replaces a card that pays poorly, or that leaves it out."""
         card = self._draw(self._games)
-        unwanted = self._cards.is_poor[card] | self._cards.picks[Pick.NOT_YOURSELF][card]
+        unwanted = self._cards.is_poor[card] | self._cards.leaves_out_active[card]
         vetoing = np.flatnonzero(unwanted & (self.bank.vetoes[active] > 0))
         self.bank.vetoes[active, vetoing] -= 1
         card[vetoing] = self._draw(vetoing)
@@ -64,14 +64,14 @@ class Table:
     def _pick(self, card: Array, active: int, last: Array) -> tuple[Array, list[Array]]:
         """A bot with a veto refuses an active player in bad standing; one at most each turn."""
         size = self._cards.participants[card]
-        picks = {pick: applies[card] for pick, applies in self._cards.picks.items()}
-        named = picks[Pick.RESTED] & self._rested | picks[Pick.LAST_PLACE] & last
+        wants, left_out = self._cards.wants, self._cards.leaves_out_active[card]
+        named = wants[Wanted.RESTED][card] & self._rested | wants[Wanted.LAST][card] & last
         named[active] = False
         claims = self._claims()
-        claims[active] = (_ACTIVE | active) * ~picks[Pick.NOT_YOURSELF]
+        claims[active] = (_ACTIVE | active) * ~left_out
         taking_part, _ = _strongest(claims, named, size)
 
-        has_stand_in = size + picks[Pick.NOT_YOURSELF] < len(claims)
+        has_stand_in = size + left_out < len(claims)
         wary = (self.bank.vetoes > 0) & (self.bots.in_bad_standing[active] & has_stand_in)
         wary[active] = False
         refuses = _first(claims, wary & taking_part)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from generator.frame import Card
-from generator.games.jailbreak.deck import GAME_LENGTH, Deck, Dilemma, Pick
+from generator.games.jailbreak.deck import GAME_LENGTH, Deck, Dilemma
+from generator.games.jailbreak.picks import Pick
+from generator.games.jailbreak.wording import rule_lines
 from generator.layout.emblems import footer_middle
 from generator.layout.jailbreak.head import FAMILY_ICONS
-from generator.layout.jailbreak.rule_lines import rule_lines
 from generator.layout.rules.closing import Printing, credit, making, origin
 from generator.layout.rules.column import Column
 from generator.layout.rules.cover import Cover, banner

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from generator.frame import Card, Frame
-from generator.games.jailbreak.deck import Deck, Dilemma, Role, Tile
+from generator.games.jailbreak.deck import Deck, Dilemma, Tile
 from generator.games.jailbreak.supply import tiles_for
+from generator.games.jailbreak.twists import Role
 from generator.layout.jailbreak.tiles import tile_frame
 from generator.layout.rules.pictures import piece
 from generator.layout.style import Style

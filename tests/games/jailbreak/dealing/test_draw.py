@@ -11,10 +11,12 @@ from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT
 from generator.games.jailbreak.dealing.luck import Luck
 from generator.games.jailbreak.dealing.mechanics import rule_lines, suits
 from generator.games.jailbreak.dealing.recipe import standard_twists
-from generator.games.jailbreak.deck import GAME_LENGTH, Pick, Role
+from generator.games.jailbreak.deck import GAME_LENGTH
 from generator.games.jailbreak.file.scenarios import standard_theme
+from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.soundness import why_no_dilemma
+from generator.games.jailbreak.twists import Role
 from generator.theory.catalogue import tables
 from generator.theory.families import Family, classify
 from generator.theory.payoffs import Payoffs

@@ -1,0 +1,42 @@
+"""Pick rules: a card's limits on whom the active player may choose."""
+
+from enum import Enum, StrEnum, auto
+from typing import Self
+
+from generator.games.jailbreak.twists import Entry, Role
+from generator.text.phrases import Phrases
+
+
+class Wanted(Enum):
+    """Whom a pick must include one of, if there is anyone besides the active player."""
+
+    RESTED = auto()  # sat out the last dilemma
+    LAST = auto()  # alone in last place
+
+
+class Pick(StrEnum):
+    """A pick rule owns its effect, its wording and its icon. Its value is the word in a file."""
+
+    icon: str
+    wants: Wanted | None
+    leaves_out_active: bool
+
+    RESTED = "rested", "couch", Wanted.RESTED
+    NOT_YOURSELF = "not-yourself", "user-slash", None, True
+    LAST_PLACE = "last-place", Role.LAST.icon, Wanted.LAST
+
+    def __new__(
+        cls, name: str, icon: str = "", wants: Wanted | None = None, leaves_out_active: bool = False
+    ) -> Self:
+        pick = str.__new__(cls, name)
+        pick._value_, pick.icon = name, icon
+        pick.wants, pick.leaves_out_active = wants, leaves_out_active
+        return pick
+
+    def sentence(self, participants: int, say: Phrases) -> str:
+        """What the card says."""
+        return say(f"dilemma.pick-{self}", participants=participants)
+
+    def entry(self, say: Phrases) -> Entry:
+        """How the rulebook explains it."""
+        return Entry.of(f"pick-{self}", self.icon, say)

@@ -1,0 +1,101 @@
+"""A deck's special rules in words, for its cards and its rulebook.
+
+Only the rules that the deck needs are explained.
+"""
+
+from typing import NamedTuple
+
+from generator.games.jailbreak.deck import OTHER_JOB_ICON, Deck, Dilemma
+from generator.games.jailbreak.picks import Pick, Wanted
+from generator.games.jailbreak.supply import tiles_for
+from generator.games.jailbreak.twists import Entry, Role
+from generator.text.phrases import Phrases, joined
+
+VETO_ICON = "hand"
+_NOTE_ICON = "circle-info"
+_MARKED_ICON = "magnifying-glass"
+
+
+class RuleLine(NamedTuple):
+    icon: str
+    text: str
+
+
+def rule_lines(dilemma: Dilemma, deck: Deck) -> list[RuleLine]:
+    """The lines at a card's foot, in the order that they matter: pick, twists, pay-out, note."""
+    say, lines = deck.phrases, []
+    if pick := dilemma.pick:
+        lines.append(RuleLine(pick.icon, pick.sentence(dilemma.participants, say)))
+    for twist in dilemma.twists:
+        lines.append(RuleLine(twist.icon(deck.job_icon), twist.sentence(say)))
+    for job in dilemma.marked_jobs:
+        lines.append(RuleLine(deck.job_icon(job), say("dilemma.typed-reward", job=job)))
+    if dilemma.note:
+        lines.append(RuleLine(_NOTE_ICON, dilemma.note))
+    return lines
+
+
+def special_rules(deck: Deck) -> list[Entry]:
+    """The rulebook's entries for whatever the foot of a card can say."""
+    say, cards = deck.phrases, deck.in_play
+    picks = {card.pick for card in cards}
+    twists = dict.fromkeys(twist for card in cards for twist in card.twists)
+    named = {twist.who for twist in twists}
+    entries = [pick.entry(say) for pick in Pick if pick in picks]
+    entries += [
+        Entry.of(role, role.icon, say) for role in (Role.LEADER, Role.LAST) if role in named
+    ]
+    entries += [twist.entry(say) for twist in sorted(twists, key=lambda twist: not twist.reward)]
+    if any(card.note for card in cards):
+        entries.append(Entry.of("note", _NOTE_ICON, say))
+    return list(dict.fromkeys(entries))
+
+
+def special_tiles(deck: Deck) -> list[Entry]:
+    """The rulebook's entries for jobs, marked rewards and vetoes."""
+    say, entries = deck.phrases, []
+    if jobs := _jobs(deck):
+        entry = Entry.of("jobs", OTHER_JOB_ICON, say)
+        named = say("jailbreak-rules.jobs-named", jobs=listed(jobs, say))
+        entries.append(entry._replace(text=joined([entry.text, named])))
+    if has_marked_rewards(deck):
+        entries.append(Entry.of("marked", _MARKED_ICON, say))
+    if has_vetoes(deck):
+        entries.append(Entry.of("veto", VETO_ICON, say))
+    return entries
+
+
+def reminders(deck: Deck) -> list[Entry]:
+    """The special rules and tiles in a line each, for the quick reference."""
+    needed = (
+        ("brief-ranks", Role.LEADER.icon, any(map(_names_a_rank, deck.in_play))),
+        ("brief-jobs", OTHER_JOB_ICON, _jobs(deck)),
+        ("brief-marked", _MARKED_ICON, has_marked_rewards(deck)),
+        ("brief-veto", VETO_ICON, has_vetoes(deck)),
+    )
+    return [Entry.of(key, icon, deck.phrases) for key, icon, wanted in needed if wanted]
+
+
+def has_marked_rewards(deck: Deck) -> bool:
+    return any(card.marked_jobs for card in deck.in_play)
+
+
+def has_vetoes(deck: Deck) -> bool:
+    return any(tile.veto for tile in tiles_for(deck))
+
+
+def listed(names: list[str], say: Phrases) -> str:
+    """Joins names as in “Ana, Ben and Cleo”."""
+    if len(names) == 1:
+        return names[0]
+    return say("rules.and", first=say("rules.comma").join(names[:-1]), last=names[-1])
+
+
+def _jobs(deck: Deck) -> list[str]:
+    on_cards = [job for card in deck.in_play for job in card.jobs]
+    return list(dict.fromkeys(on_cards + [tile.job for tile in tiles_for(deck) if tile.job]))
+
+
+def _names_a_rank(card: Dilemma) -> bool:
+    ranks = (Role.LEADER, Role.LAST)
+    return card.wants is Wanted.LAST or any(twist.who in ranks for twist in card.twists)
