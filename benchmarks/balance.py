@@ -9,14 +9,14 @@ from dataclasses import replace
 from itertools import combinations
 from statistics import mean
 
-from generator.building.draw_options import Draw
-from generator.building.random_decks import random_deck
 from generator.building.sources import open_source
 from generator.diagnostics import Problems
 from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT, Balance, Bot, LossIndex, Partners
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
+from generator.games.jailbreak.random_decks import random_deck
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.supply import tiles_for
+from generator.options import Options
 
 GAMES = 48_000
 FIRST_SEED = 1_000  # no simulation that chooses a deck, or that analyze runs, has these seeds
@@ -47,7 +47,9 @@ def main(deck_count: int) -> None:
 
 
 def draw(count: int, players: int | None) -> list[Deck]:
-    return [random_deck(Draw(seed), players, Problems()) for seed in range(1, count + 1)]
+    return [
+        random_deck(Options(seed=seed, players=players), Problems()) for seed in range(1, count + 1)
+    ]
 
 
 def heading(title: str) -> None:

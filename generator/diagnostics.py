@@ -1,10 +1,13 @@
 """What is wrong with the user's input, where it is, and how to mend it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 LONGEST_EXCERPT = 110
+_MARK = "\ufdd0"  # a noncharacter, which Unicode reserves for a program's own use
+_MENTION = re.compile(_MARK.join(("", "(option|key)", r"([\w.-]+)", "(.*?)", "")))
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +58,54 @@ def place_of(text: str, otherwise: Place = NOWHERE) -> Place:
     return text.place if isinstance(text, Located) else otherwise
 
 
+class Mention(NamedTuple):
+    """An option or a key of the deck file that a message names, perhaps with a value."""
+
+    kind: str  # "option" or "key"
+    name: str  # card_size, or unit.one
+    value: str = ""
+
+    def __str__(self) -> str:
+        """Words it as it is typed, on the command line or in the file."""
+        if self.kind == "option":
+            return f"{flag(self.name)} {self.value}".rstrip()
+        name = self.name.rpartition(".")[2]
+        return f"“{name}: {self.value}”" if self.value else f"“{name}”"
+
+
+def option(name: str, value: object = "") -> str:
+    """Names an option inside a diagnostic's message or fix, for each front door to word."""
+    return _MARK.join(("", "option", name, str(value), ""))
+
+
+def key(name: str, value: object = "") -> str:
+    """Names a key of the deck file, as `option` does. Give its whole path, with dots."""
+    return _MARK.join(("", "key", name, str(value), ""))
+
+
+def flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+class _Sentence(str):
+    """A message as the command line words it, which remembers its mentions."""
+
+    marked: str
+
+    @classmethod
+    def of(cls, text: str) -> str:
+        if _MARK not in text:
+            return text
+        sentence = cls(_worded(text, str))
+        sentence.marked = text
+        return sentence
+
+
+def _worded(text: str, word: Callable[[Mention], str]) -> str:
+    marked = text.marked if isinstance(text, _Sentence) else text
+    return _MENTION.sub(lambda found: word(Mention(*found.groups())), marked)
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     """One problem. `message` and `fix` are whole sentences."""
@@ -63,6 +114,14 @@ class Diagnostic:
     message: str
     fix: str = ""
     place: Place = NOWHERE
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", _Sentence.of(self.message))
+        object.__setattr__(self, "fix", _Sentence.of(self.fix))
+
+    def worded(self, word: Callable[[Mention], str]) -> "Diagnostic":
+        """Returns a copy that names options and keys as `word` does."""
+        return replace(self, message=_worded(self.message, word), fix=_worded(self.fix, word))
 
     @property
     def file(self) -> str | None:
@@ -96,9 +155,9 @@ class DeckError(Exception):
 class OptionError(DeckError):
     """A value that its option does not take, whatever the deck."""
 
-    def __init__(self, option: str, message: str) -> None:
-        super().__init__([Diagnostic("error", f"--{option}: {message}")])
-        self.option, self.message = option, message
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__([Diagnostic("error", f"{option(name)}: {message}")])
+        self.option, self.message = name, message
 
 
 def failure(message: str, fix: str = "", place: Place = NOWHERE) -> DeckError:

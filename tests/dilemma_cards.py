@@ -2,11 +2,11 @@
 
 from unittest.mock import patch
 
-from generator.building.draw_options import parse_draw
-from generator.building.random_decks import random_deck
 from generator.building.sources import open_source
 from generator.diagnostics import Problems
 from generator.games.jailbreak.deck import Deck, Dilemma, Reward
+from generator.games.jailbreak.random_decks import random_deck
+from generator.options import parse_options
 
 STANDARD = open_source("jailbreak", Problems())
 
@@ -25,7 +25,7 @@ def deck_of(*cards, **fields):
 
 
 def drawn(players=None, **options):
-    return random_deck(parse_draw(**options), players, Problems())
+    return random_deck(parse_options(players=players, **options), Problems())
 
 
 def first_draw(players=None, **options):

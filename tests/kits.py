@@ -6,7 +6,7 @@ import yaml
 
 from generator.building.assemble import assemble
 from generator.building.kits import open_job
-from generator.building.options import parse_options
+from generator.options import parse_options
 
 DILEMMA = {
     "title": "Last Biscuit",

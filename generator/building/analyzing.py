@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from generator.building.files import write_file
-from generator.building.options import Options
 from generator.building.sources import for_this_table, open_source
 from generator.diagnostics import Diagnostic, Problems, failure
 from generator.frame import Page
@@ -13,6 +12,7 @@ from generator.games.game import Game
 from generator.games.jailbreak.deck import Deck
 from generator.games.report import Report
 from generator.layout.style import Style
+from generator.options import Options
 
 
 def analyze_source(

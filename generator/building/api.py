@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from generator.building.analyzing import analyze_source
-from generator.building.draw_options import parse_draw
 from generator.building.kits import build_kits, check_source
-from generator.building.options import parse_options_and_draw
 from generator.building.random_decks import write_random_deck
 from generator.diagnostics import Diagnostic
+from generator.options import parse_options
 
 
 @dataclass(frozen=True)
@@ -23,23 +22,23 @@ class BuildResult:
 
 def build(source: str | Path, output: str | Path = "output", **options: Any) -> BuildResult:
     """Writes the source's kit to a folder in `output`. Raises DeckError."""
-    [(folder, kit)] = build_kits([source], Path(output), parse_options_and_draw(**options)).items()
+    [(folder, kit)] = build_kits([source], Path(output), parse_options(**options)).items()
     files = tuple(folder / file.name for file in kit.files)
     return BuildResult(folder, files, kit.sheets, kit.warnings)
 
 
 def check(source: str | Path, **options: Any) -> tuple[Diagnostic, ...]:
     """Every error and warning that `build` would meet. Writes nothing."""
-    return check_source(source, parse_options_and_draw(**options))
+    return check_source(source, parse_options(**options))
 
 
 def analyze(source: str | Path, **options: Any) -> dict[str, Any]:
     """What `analyze --json` prints. Raises DeckError."""
-    report, _ = analyze_source(source, parse_options_and_draw(**options))
+    report, _ = analyze_source(source, parse_options(**options))
     return dict(json.loads(json.dumps(report.data)))  # plain lists and strings, as a script sees
 
 
 def random_deck(players: int | None = None, **options: Any) -> str:
     """The text of a deck file, which records its seed. Raises DeckError."""
-    _, content, _ = write_random_deck(parse_draw(**options), players, None)
+    _, content, _ = write_random_deck(parse_options(players=players, **options), None)
     return content.decode()

@@ -6,9 +6,8 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from generator.building.job import Document, Job
-from generator.building.options import PART_NAMES
-from generator.building.parts import make_part
-from generator.diagnostics import DeckError, Diagnostic
+from generator.building.parts import PART_NAMES, make_part
+from generator.diagnostics import DeckError, Diagnostic, OptionError, did_you_mean
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.worst_case import worst_case_line
 from generator.impose.setup import Duplex
@@ -51,6 +50,9 @@ class Kit:
 
 def lay_out(job: Job) -> list[Document]:
     """The documents that the options ask for. Raises every error found so far, if there is one."""
+    for name in job.options.only:
+        if name not in PART_NAMES:
+            raise OptionError("only", f"There is no “{name}”. {did_you_mean(name, PART_NAMES)}")
     wanted = job.options.only or (_REPRINTED_PARTS if job.options.select else PART_NAMES)
     documents = []
     for name in PART_NAMES:

@@ -9,7 +9,6 @@ from pathlib import Path
 from generator.building.assemble import render
 from generator.building.files import write_file
 from generator.building.job import Document, two_sided
-from generator.building.options import Options
 from generator.diagnostics import Problems, failure
 from generator.frame import BLACK, Frame, Item, Page, Rect, Shape
 from generator.games.look import Look
@@ -21,6 +20,7 @@ from generator.layout.calibration import DESIGN, Axis, Calibration, Instructions
 from generator.layout.shapes import rounded
 from generator.layout.sheet_labels import label, scale_labels
 from generator.layout.style import Style
+from generator.options import Options
 from generator.text.phrases import Phrases
 from generator.units import CARD_SIZES, MM, PAPERS, Size, size_name
 

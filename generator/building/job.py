@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.building.options import Options
 from generator.building.sources import for_this_table
 from generator.diagnostics import NOWHERE, Problems
 from generator.frame import Card, Page
@@ -15,6 +14,7 @@ from generator.impose.setup import Duplex
 from generator.layout.drinking.cards import drinking_cards
 from generator.layout.jailbreak.cards import jailbreak_cards
 from generator.layout.style import Style
+from generator.options import Options
 from generator.progress import Progress, quietly
 
 

@@ -6,15 +6,14 @@ from pathlib import Path
 
 from generator.building.assemble import Kit, KitFile, assemble, lay_out
 from generator.building.built_ins import default_sources
-from generator.building.draw_options import Draw
 from generator.building.folder import fill_folder
 from generator.building.job import Job
-from generator.building.options import Options
-from generator.building.sources import is_random, kit_name, open_source
+from generator.building.sources import is_random, kit_name, open_source, without_draw
 from generator.diagnostics import NOWHERE, DeckError, Diagnostic, OptionError, Problems, failure
-from generator.formats.writer import write_game
+from generator.games.files import write_game
 from generator.games.game import Game
 from generator.games.jailbreak.deck import Deck
+from generator.options import Options
 from generator.progress import Progress, quietly
 
 
@@ -31,9 +30,9 @@ def build_kits(
     for folder, source in _folders(sources, output).items():
         try:
             beside_random = any(map(is_random, sources)) and not is_random(source)
-            own = replace(options, draw=Draw()) if beside_random else options
+            own = without_draw(options) if beside_random else options
             job = open_job(source, own, progress)
-            if options.variants and isinstance(job.game, Deck) and len(sources) == 1:
+            if options.variant and isinstance(job.game, Deck) and len(sources) == 1:
                 job.problems.warn(NOWHERE, "--variant is for the drinking game, and is not used.")
             kit = assemble(job)
         except OptionError:

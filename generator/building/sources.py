@@ -5,13 +5,24 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.building.built_ins import RANDOM, built_in_files
-from generator.building.draw_options import Draw
-from generator.building.options import Options
-from generator.diagnostics import NOWHERE, Place, Problems, Source, did_you_mean, failure
-from generator.formats.reader import read_game, read_game_bytes
+from generator.diagnostics import (
+    NOWHERE,
+    OptionError,
+    Place,
+    Problems,
+    Source,
+    did_you_mean,
+    failure,
+)
+from generator.games.files import read_game, read_game_bytes
 from generator.games.drinking.checks import report_contradictions
+from generator.games.drinking.game import Variant
 from generator.games.game import Game
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
+from generator.options import Options, options_of
+from generator.options.values import one_of
+
+_DRAW_OPTIONS = [name for name in options_of("random") if name != "players"]
 
 
 def open_source(source: str | Path, problems: Problems, options: Options | None = None) -> Game:
@@ -19,7 +30,7 @@ def open_source(source: str | Path, problems: Problems, options: Options | None 
     options = options or Options()
     if is_random(source):
         return _drawn(options, problems)
-    if options.draw != Draw():
+    if options != without_draw(options):
         problems.warn(
             NOWHERE,
             f"Only the source “{RANDOM}” is drawn, so {source} is used as it is.",
@@ -49,17 +60,21 @@ def _found(game: Game | None, name: str, problems: Problems) -> Game:
     return game
 
 
+def without_draw(options: Options) -> Options:
+    return replace(options, **{name: getattr(Options, name) for name in _DRAW_OPTIONS})
+
+
 def is_random(source: str | Path) -> bool:
     return isinstance(source, str) and source.lower() == RANDOM
 
 
 def _drawn(options: Options, problems: Problems) -> Deck:
-    from generator.building.random_decks import random_deck
+    from generator.games.jailbreak.random_decks import random_deck
 
-    if options.select and options.draw.seed is None:
+    if options.select and options.seed is None:
         fix = "Give the kit's --seed too, or build from its deck.yaml."
         raise failure("--select would reprint cards of a newly drawn deck.", fix)
-    return random_deck(options.draw, options.players, problems)
+    return random_deck(options, problems)
 
 
 def source_file(source: str | Path) -> Path:
@@ -78,13 +93,20 @@ def kit_name(source: str | Path) -> str:
     return name if name.strip(". ") else "deck"
 
 
+def _variants(options: Options) -> tuple[Variant, ...]:
+    try:
+        return tuple(map(one_of(Variant), options.variant))
+    except ValueError as error:
+        raise OptionError("variant", str(error)) from None
+
+
 def for_this_table(game: Game, options: Options, problems: Problems) -> Game:
     """The game with `--players` and `--variant` in place of what its file says."""
     players = game.players if options.players is None else options.players
     if not isinstance(game, Deck):
-        variants = tuple(dict.fromkeys(game.variants + options.variants))
+        variants = tuple(dict.fromkeys(game.variants + _variants(options)))
         if (players, variants) != (game.players, game.variants):
-            typed = ["players", *(f"variants.{variant}" for variant in options.variants)]
+            typed = ["players", *(f"variants.{variant}" for variant in options.variant)]
             places = {**game.places, **dict.fromkeys(typed, NOWHERE)}  # not the file's doing
             game = replace(game, players=players, variants=variants, places=places)
             report_contradictions(game, problems)

@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from generator.cli.messages import show_diagnostics
-from generator.cli.options import draw_options, ink, paper, players, variant
+from generator.cli.options import table_options
+from generator.options import parse_options
 
 
 @click.command()
@@ -19,19 +20,14 @@ from generator.cli.options import draw_options, ink, paper, players, variant
     metavar="FILE",
     help="Also chart a Jailbreak deck on a one-page PDF.",
 )
-@paper
-@ink
-@players
-@variant
-@draw_options
+@table_options("analyze")
 def analyze(source: str, as_json: bool, output: Path | None, **options: Any) -> None:
     """Show a deck's game theory and balance, or a penalty table's load."""
     import json
 
     from generator.building.analyzing import analyze_source
-    from generator.building.options import parse_options_and_draw
 
-    report, warnings = analyze_source(source, parse_options_and_draw(**options), output)
+    report, warnings = analyze_source(source, parse_options(**options), output)
     show_diagnostics(warnings)
     click.echo(json.dumps(report.data, indent=2) if as_json else report.text)
     if output:

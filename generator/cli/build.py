@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.messages import show_diagnostics, show_progress
-from generator.cli.options import draw_options, kit_options, option
+from generator.cli.options import option, table_options
+from generator.options import parse_options
 
 if TYPE_CHECKING:
     from generator.building.assemble import Kit
@@ -17,14 +18,12 @@ if TYPE_CHECKING:
 @option(
     "-o", "--output", default="output", metavar="DIR", help="Each kit gets a folder in this one."
 )
-@kit_options
-@draw_options
+@table_options("build")
 def build(sources: tuple[str, ...], output: str, **options: Any) -> None:
     """Write a print-ready kit for each source, or for both games."""
     from generator.building.kits import build_kits
-    from generator.building.options import parse_options_and_draw
 
-    chosen = parse_options_and_draw(**options)
+    chosen = parse_options(**options)
     kits = build_kits(sources, Path(output), chosen, show_progress)
     for folder, kit in kits.items():
         show_diagnostics(kit.warnings)

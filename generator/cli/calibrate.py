@@ -5,27 +5,21 @@ from typing import Any
 
 import click
 
-from generator.cli import options as shared
+from generator.cli.options import option, table_options
+from generator.options import parse_options
 
 
 @click.command()
-@shared.option(
+@option(
     "-o", "--output", default="output", metavar="PATH", help="A folder, or a file ending in .pdf."
 )
-@shared.paper
-@shared.card_size
-@shared.option("--layout", default="bleed", metavar="LAYOUT", help="bleed or tight.")
-@shared.bleed
-@shared.margin
-@shared.duplex
-@shared.back_offset
+@table_options("calibrate", layout={"help": "bleed or tight."})
 def calibrate(output: str, **options: Any) -> None:
     """Write a two-sided sheet that reads off --back-offset.
 
     Give the options that you will give to build: they decide which way round the sheets are.
     """
     from generator.building.calibration import write_calibration
-    from generator.building.options import parse_options
 
     path, advice = write_calibration(Path(output), parse_options(**options))
     click.echo(f"Wrote {path}")

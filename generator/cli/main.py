@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+import warnings
 from typing import Any
 
 import click
@@ -17,6 +18,7 @@ from generator.cli.messages import show_diagnostics
 from generator.cli.new import new
 from generator.cli.random import random_command
 from generator.cli.serve import serve
+from generator.diagnostics import DeckError, OptionError, flag
 from generator.version import VERSION
 
 
@@ -30,15 +32,14 @@ class _Commands(click.Group):
                 stream.reconfigure(errors="replace")
         # Nodes and frames are many and hold no cycles, so frequent collections find nothing.
         gc.set_threshold(100_000)
+        warnings.filterwarnings("ignore", module="PIL")  # such as a photo's damaged EXIF data
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
-        from generator.diagnostics import DeckError, OptionError
-
         try:
             return super().invoke(ctx)
         except OptionError as error:
-            raise click.BadParameter(error.message, param_hint=f"--{error.option}") from None
+            raise click.BadParameter(error.message, param_hint=flag(error.option)) from None
         except DeckError as error:
             show_diagnostics(error.diagnostics)
             ctx.exit(1)

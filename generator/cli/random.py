@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from generator.cli.messages import show_diagnostics
-from generator.cli.options import draw_options, players
+from generator.cli.options import table_options
+from generator.options import parse_options
 
 
 @click.command("random")
@@ -17,15 +18,13 @@ from generator.cli.options import draw_options, players
     metavar="FILE",
     help="A .yaml, .csv, .tsv or .xlsx file. Without it, YAML goes to standard output.",
 )
-@players
-@draw_options
-def random_command(output: Path | None, players: int | None, **options: Any) -> None:
+@table_options("random")
+def random_command(output: Path | None, **options: Any) -> None:
     """Write a random Jailbreak deck, to edit or to print."""
-    from generator.building.draw_options import parse_draw
     from generator.building.job import counted
     from generator.building.random_decks import write_random_deck
 
-    deck, content, warnings = write_random_deck(parse_draw(**options), players, output)
+    deck, content, warnings = write_random_deck(parse_options(**options), output)
     show_diagnostics(warnings)
     drawn = f"{counted(len(deck.dilemmas), 'dilemma')} with seed {deck.seed}"
     if output:

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from inspect import signature
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from generator.building.assemble import assemble
 from generator.building.job import Job
-from generator.building.options import parse_options
-from generator.formats.writer import write_game
+from generator.diagnostics import flag
+from generator.games.files import write_game
 from generator.games.game import Game
+from generator.options import OPTIONS
 
-OPTION_DEFAULTS = {name: p.default for name, p in signature(parse_options).parameters.items()}
 _LONGEST_STEM = 40
 
 
@@ -42,7 +41,7 @@ def build_command(game: Game, options: Mapping[str, object]) -> str:
     """`options` are arguments that `parse_options` has accepted."""
     words = ["dilemma-deck", "build", f"{file_stem(game)}.yaml"]
     for name, value in options.items():
-        if value != OPTION_DEFAULTS[name]:
-            words.append(f"--{name.replace('_', '-')}")
+        if value != OPTIONS[name].default:
+            words.append(flag(name))
             words += [] if value is True else ["".join(str(value).split())]
     return " ".join(words)

@@ -9,15 +9,15 @@ from typing import NamedTuple
 from generator.building.folder import fill_folder
 from generator.building.job import Job, counted
 from generator.building.kits import open_job
-from generator.building.options import Options, choice
 from generator.building.sources import is_random, kit_name
 from generator.diagnostics import NOWHERE, Diagnostic, OptionError, failure
 from generator.export.copies import copies
 from generator.export.pictures import picture_files
 from generator.export.pixels import pixel_size
 from generator.export.tabletop import SAVED_OBJECT, tabletop_files
-from generator.formats.writer import write_game
+from generator.games.files import write_game
 from generator.games.jailbreak.deck import Deck
+from generator.options import Options
 from generator.progress import Progress, quietly
 from generator.units import CARD_SIZES, INCH, size_name
 
@@ -52,11 +52,10 @@ def export_source(
     source: str | Path,
     folder: Path | None,
     options: Options,
-    dpi: int = DPI,
     progress: Progress = quietly,
 ) -> Export:
-    """Writes all the files or none. `dpi` and the bleed in `options` are for `png` alone."""
-    format = choice("format", format, FORMATS)
+    """Writes all the files or none. The options `dpi` and `bleed` are for `png` alone."""
+    dpi = options.dpi
     unused = format != "png" and (dpi != DPI or options.setup.bleed > 0)
     if format == "png":
         _check_dpi(options, dpi)
@@ -121,5 +120,4 @@ def _for_vendor(vendor: Vendor, options: Options) -> Options:
             f"The export for {vendor.name} has no card of {options.card_size}.",
             f"Use a --card-size of {', '.join(CARD_SIZES)}; or export png, which takes any size.",
         )
-    setup = replace(options.setup, bleed=vendor.bleed)
-    return replace(options, setup=setup, card_size=CARD_SIZES[name])
+    return replace(options, bleed=vendor.bleed, card_size=CARD_SIZES[name])

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from generator.frame import Rect
 from generator.units import MM, PAPERS, Size
+
+if TYPE_CHECKING:  # `--help` imports this module, and frames bring the text shaper with them
+    from generator.frame import Rect
 
 
 class Layout(StrEnum):
@@ -44,7 +47,7 @@ class PrintSetup:
         return Flip.TOP_TO_BOTTOM
 
 
-def mirrored(box: Rect, page: Size, flip: Flip) -> Rect:
+def mirrored(box: "Rect", page: Size, flip: Flip) -> "Rect":
     """The place that lies behind `box` once the page is turned over or folded."""
     if flip is Flip.LEFT_TO_RIGHT:
         return box._replace(x=page.width - box.right)

@@ -7,12 +7,11 @@ from typing import Any, TypeVar
 from flask import abort, current_app, request
 
 from generator.building.job import Job
-from generator.building.options import parse_options
 from generator.diagnostics import Diagnostic, Problems, shorten
-from generator.editing.downloads import OPTION_DEFAULTS
 from generator.editing.drafts import open_draft
 from generator.editing.watching import WatchedFile
 from generator.games.game import Game
+from generator.options import options_of, parse_options
 
 T = TypeVar("T")
 Answer = dict[str, Any]
@@ -38,8 +37,9 @@ def sent_if_any(key: str, kind: type[T]) -> T | None:
 def sent_options() -> dict[str, Any]:
     """Those whose default is a word, a number or a flag. The deck itself holds the players."""
     options = sent_if_any("options", dict) or {}
+    defaults = {name: row.default for name, row in options_of("build").items()}
     for name, value in options.items():
-        if not isinstance(value, str | int) or type(value) is not type(OPTION_DEFAULTS.get(name)):
+        if not isinstance(value, str | int) or type(value) is not type(defaults.get(name)):
             abort(400, f"The option “{shorten(name)}” is unknown, or of the wrong type.")
     return options
 

@@ -9,7 +9,7 @@ from PIL import ImageChops, ImageOps
 
 from generator.building.assemble import render
 from generator.building.calibration import calibration_sheet
-from generator.building.options import parse_options
+from generator.options import parse_options
 from tests import pdfs
 from tests.kits import files, write_deck
 from tests.pdfs import MM

@@ -3,8 +3,8 @@ import csv
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from generator.building.options import parse_options
 from generator.export.exporting import export_source
+from generator.options import parse_options
 from tests import pdfs
 from tests.kits import part, write_deck
 
@@ -105,7 +105,7 @@ def test_drawing_reports_progress(tmp_path):
         seen[label] = len(items)
         return items
 
-    export_source("png", "jailbreak", tmp_path, parse_options(select="1-3"), 30, progress)
+    export_source("png", "jailbreak", tmp_path, parse_options(select="1-3", dpi=30), progress)
     assert seen["Drawing cards"] == 4
 
 

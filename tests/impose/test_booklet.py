@@ -8,8 +8,8 @@ from PIL import ImageChops, ImageStat
 
 from generator.building.assemble import assemble
 from generator.building.kits import open_job
-from generator.building.options import parse_options
 from generator.diagnostics import DeckError
+from generator.options import parse_options
 from tests.kits import files, part
 from tests.pdfs import MM, images, page_texts, pages
 

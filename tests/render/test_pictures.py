@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from generator.building.kits import check_source
-from generator.building.options import Options
+from generator.options import Options
 from generator.resources import package_file
 from tests import pdfs
 from tests.kits import files, write_deck

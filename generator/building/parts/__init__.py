@@ -15,6 +15,7 @@ _MAKERS = {
     "box": "box:box",
     "preview": "preview:preview",
 }
+PART_NAMES = tuple(_MAKERS)
 
 
 def make_part(name: str, job: Job) -> Document | None:

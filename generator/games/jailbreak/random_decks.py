@@ -1,0 +1,66 @@
+"""Drawing a random deck, or one card of it afresh."""
+
+from secrets import randbelow
+
+from generator.diagnostics import OptionError, Problems, did_you_mean, shorten
+from generator.formats.names import fold
+from generator.games.jailbreak.dealing.draw import draw_deck
+from generator.games.jailbreak.dealing.recipe import Recipe
+from generator.games.jailbreak.dealing.reroll import reroll
+from generator.games.jailbreak.deck import DEFAULT_GAME_LENGTH, GAME_LENGTH, Deck
+from generator.games.jailbreak.file.deck import LARGEST_SEED
+from generator.games.jailbreak.file.dilemmas import FAMILIES
+from generator.games.jailbreak.file.scenarios import read_theme, standard_theme, theme_names
+from generator.games.jailbreak.scenario import Scenario
+from generator.options import Options
+from generator.theory.families import Family
+
+_PICKED_SEEDS = 1_000_000  # short enough to copy from a sheet
+
+
+def random_deck(options: Options, problems: Problems) -> Deck:
+    """Draws a deck, which records its seed. Raises DeckError if the options cannot be met."""
+    players = options.players
+    if players is not None and players not in GAME_LENGTH:
+        raise OptionError("players", f"Jailbreak is for {min(GAME_LENGTH)} to {max(GAME_LENGTH)}.")
+    cards = options.cards or (GAME_LENGTH[players] if players else DEFAULT_GAME_LENGTH)
+    recipe = Recipe(_scenarios(options, problems), cards, players, _mix(options), options.twists)
+    return draw_deck(recipe, _seed(options), problems)
+
+
+def reroll_card(deck: Deck, index: int, options: Options) -> Deck:
+    """Returns the deck with `dilemmas[index]` drawn again."""
+    return reroll(deck, index, _scenarios(options, Problems()), _seed(options))
+
+
+def _mix(options: Options) -> dict[Family, int]:
+    shares: dict[Family, int] = {}
+    for name, share in options.mix:
+        if (family := FAMILIES.get(name)) is None:
+            hint = did_you_mean(name, Family)
+            raise OptionError("mix", f"There is no family “{shorten(name)}”. {hint}")
+        if family in shares:
+            raise OptionError("mix", f"“{family}” is named twice.")
+        shares[family] = share
+    return {family: shares[family] for family in Family if shares.get(family)}
+
+
+def _seed(options: Options) -> int:
+    if abs(options.seed or 0) > LARGEST_SEED:
+        raise OptionError("seed", f"Use at most {len(str(LARGEST_SEED))} digits.")
+    return randbelow(_PICKED_SEEDS) if options.seed is None else options.seed
+
+
+def _scenarios(options: Options, problems: Problems) -> tuple[Scenario, ...]:
+    """Reads the named themes and the user's file, or all the themes if there is neither."""
+    own = [read_theme(options.scenarios, problems)] if options.scenarios else []
+    known = theme_names() + [theme.name.lower() for theme in own]
+    for name in options.theme:
+        if name not in known:
+            hint = did_you_mean(name, known)
+            raise OptionError("theme", f"There is no theme “{shorten(name)}”. {hint}")
+    standard = [
+        name for name in theme_names() if name in options.theme or not (own or options.theme)
+    ]
+    themes = [*map(standard_theme, standard), *own]
+    return tuple({fold(s.title): s for theme in themes for s in theme.scenarios}.values())

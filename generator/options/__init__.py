@@ -1,0 +1,6 @@
+"""The options that the command line, the Python API and the web page share."""
+
+from generator.options.row import Option
+from generator.options.table import OPTIONS, Options, options_of, parse_options
+
+__all__ = ["OPTIONS", "Option", "Options", "options_of", "parse_options"]

@@ -1,0 +1,162 @@
+"""The table of options. To add one, add a row to `Options` and use its value.
+
+The row gives the command line its flag, help and environment variable, the API its keyword, and
+the page its label and menu. `--help` imports this module, so it must stay light.
+"""
+
+# ruff: noqa: RUF009  (`row` returns a dataclass field)
+
+from dataclasses import dataclass, fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import OptionError
+from generator.formats.limits import MOST_CARDS
+from generator.impose.setup import Duplex, Layout, PrintSetup
+from generator.options import values
+from generator.options.row import Option, row
+from generator.units import CARD_SIZES, PAPERS, Size
+
+_KIT = ("build", "check")
+_SHEETS = (*_KIT, "calibrate")
+_CARDS = (*_KIT, "export")
+_GAME = (*_CARDS, "analyze")
+_DRAW = (*_GAME, "random")
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the user chose, parsed. `card_size` is `--card-size`, and so on."""
+
+    # fmt: off
+    paper: Size = row(
+        "Paper", "a4", values.size(PAPERS), (*_SHEETS, "analyze"),
+        "SIZE", "a4, letter, legal, a3, a5, or like 8.5x11in.",
+        choices={name: name.capitalize() for name in PAPERS},
+    )
+    card_size: Size = row(
+        "Card size", "poker", values.size(CARD_SIZES), (*_SHEETS, "export"),
+        "SIZE", "poker, bridge, tarot, or like 60x90mm.",
+        choices={name: name.capitalize() for name in CARD_SIZES},
+    )
+    layout: Layout = row(
+        "Layout", "bleed", values.one_of(Layout), _SHEETS,
+        "LAYOUT", "bleed (each card has its own), tight (shared cuts), fold (front and back on "
+        "one side), or single (a card a page).",
+        choices={"bleed": "Spaced out", "tight": "Shared cuts", "fold": "Fold and glue",
+                 "single": "A card a page"},
+    )
+    bleed: float = row(
+        "Bleed", "3mm", values.bleed, (*_SHEETS, "export"),
+        "LENGTH", "How far art runs past the cut.",
+    )
+    margin: float = row(
+        "Printer’s margin", "6.35mm", values.length, _SHEETS,
+        "LENGTH", "The strip that the printer cannot reach.",
+    )
+    duplex: Duplex = row(
+        "Sides", "none", values.one_of(Duplex), _SHEETS,
+        "EDGE", "none, long-edge or short-edge: the printer's flip.",
+        choices={"none": "One-sided", "long-edge": "Two, long edge",
+                 "short-edge": "Two, short edge"},
+    )
+    back_offset: tuple[float, float] = row(
+        "Move backs", "0,0", values.offset, _SHEETS,
+        "X,Y", "Move the backs right and down, in mm.",
+    )
+    reverse_backs: bool = row(
+        "Backs last page first", False, bool, _KIT,
+        "", "Put backs.pdf last page first, for hand feeding.", kind=bool,
+    )
+    ink: str = row(
+        "Ink", "color", values.ink, _GAME,
+        "INK", "color, or low for line work on white.",
+        choices={"color": "Full colour", "low": "Low ink"},
+    )
+    stock: float = row(
+        "Card thickness", "0.32mm", values.thickness, _KIT,
+        "LENGTH", "The paper's thickness, for the box.",
+    )
+    dpi: int = row(
+        "Pixels to the inch", 300, values.whole_number, ("export",),
+        "N", "Pixels to the inch, for png.", kind=int,
+    )
+    players: int | None = row(
+        "Players", None, values.optional(values.whole_number), _DRAW,
+        "N", "Size it for one table.", kind=int,
+    )
+    only: tuple[str, ...] = row(
+        "Parts", (), values.names, _KIT,
+        "PART", "cards, backs, tiles, table, rules, booklet, box or preview. Repeatable.",
+        kind=list,
+    )
+    select: tuple[range, ...] = row(
+        "Card numbers", None, values.card_numbers, _CARDS,
+        "3,7-9", "Just these cards, by the number on their face.",
+    )
+    blanks: int = row(
+        "Write-in cards", 0, values.number_from(0, 1000), _CARDS,
+        "N", "Add write-in cards.", kind=int,
+    )
+    variant: tuple[str, ...] = row(
+        "Variants", (), values.names, _GAME,
+        "NAME", "A variant of the game's rules. Repeatable.", kind=list,
+    )
+
+    # These say which deck the source `random` draws.
+    seed: int | None = row(
+        "Seed", None, values.optional(values.whole_number), _DRAW,
+        "N", "The same seed draws the same random deck.", kind=int,
+    )
+    cards: int | None = row(
+        "Cards", None, values.optional(values.number_from(1, MOST_CARDS)), _DRAW,
+        "N", "Dilemmas to draw.  [default: one game's worth]", kind=int,
+    )
+    theme: tuple[str, ...] = row(
+        "Theme", (), values.themes, _DRAW,
+        "NAME", "prison, everyday, work or adventure. Repeatable.  [default: all]", kind=list,
+    )
+    scenarios: Path | None = row(
+        "Scenarios", None, values.file, _DRAW,
+        "FILE", "Draw on your own stories, and any --theme.",
+    )
+    mix: tuple[tuple[str, int], ...] = row(
+        "Mix", None, values.shares, _DRAW,
+        "SHARES", "The families to draw, like stag-hunt=2,chicken=1.",
+    )
+    twists: int = row(
+        "Twists", 20, values.number_from(0, 100, "percentage"), _DRAW,
+        "PERCENT", "Share of cards with a twist.", kind=int,
+    )
+    # fmt: on
+
+    @cached_property
+    def setup(self) -> PrintSetup:
+        return PrintSetup(
+            self.paper, self.layout, self.bleed, self.margin, self.duplex, self.back_offset
+        )
+
+    @property
+    def low_ink(self) -> bool:
+        return self.ink == "low"
+
+
+OPTIONS: dict[str, Option] = {field.name: field.metadata["option"] for field in fields(Options)}
+
+
+def options_of(command: str) -> dict[str, Option]:
+    return {name: option for name, option in OPTIONS.items() if command in option.commands}
+
+
+def parse_options(**given: Any) -> Options:
+    """Parses options as a user gives them. Raises OptionError for a bad value."""
+    parsed = {}
+    for name, value in given.items():
+        if name not in OPTIONS:
+            raise TypeError(f"there is no option {name!r}")
+        try:
+            parsed[name] = OPTIONS[name].parse(value)
+        except ValueError as error:
+            raise OptionError(name, str(error)) from None
+    return Options(**parsed)
