@@ -14,9 +14,9 @@ from generator.diagnostics import (
     did_you_mean,
     failure,
 )
-from generator.games.files import read_game, read_game_bytes
 from generator.games.drinking.checks import report_contradictions
 from generator.games.drinking.game import Variant
+from generator.games.files import read_game, read_game_bytes
 from generator.games.game import Game
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
 from generator.options import Options, options_of
