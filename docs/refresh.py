@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.building.assemble import assemble, lay_out
 from generator.building.built_ins import DEFAULT_SOURCES
 from generator.building.kits import open_job
+from generator.color import WHITE
 from generator.frame import Frame, Page, Placed, Shape
 from generator.layout.overview import gallery
 from generator.options import Options, parse_options
@@ -44,7 +45,7 @@ def pages_picture() -> Frame:
     [rules] = lay_out(job)
     height, gap, x, items = 600, 12, 12.0, []
     for frame in (page.frame for page in (*table.pages, *rules.pages[:1], *rules.pages[2:4])):
-        paper = Frame(0, 0, [Shape(frame.box.outline(), "#ffffff"), Placed(frame)])
+        paper = Frame(0, 0, [Shape(frame.box.outline(), WHITE), Placed(frame)])
         items.append(Placed(paper, x, gap, height / frame.height))
         x += frame.width * height / frame.height + gap
     ground = Frame(x, height + 2 * gap, [])

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from generator.building.job import Job
+from generator.color import WHITE
 from generator.export.copies import copies
 from generator.export.pixels import card_images, pixel_size
-from generator.frame import WHITE, Frame
+from generator.frame import Frame
 from generator.games.jailbreak.deck import Deck
 from generator.games.jailbreak.supply import tiles_for
 from generator.layout.jailbreak.tiles import tile_frame
@@ -109,7 +110,7 @@ def _grid(pile: _Pile) -> tuple[int, tuple[int, int]]:
 
 def _sheet(images: Iterator[Image.Image], grid: tuple[int, int], pixels: tuple[int, int]) -> bytes:
     (columns, rows), (width, height) = grid, pixels
-    sheet = Image.new("RGB", (columns * width, rows * height), WHITE)
+    sheet = Image.new("RGB", (columns * width, rows * height), WHITE.hex)
     for index, image in enumerate(images):
         sheet.paste(image, (index % columns * width, index // columns * height))
     return png_bytes(sheet)

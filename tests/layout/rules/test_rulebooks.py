@@ -10,8 +10,8 @@ from PIL import ImageChops
 
 from generator.building.kits import check_source, open_job
 from generator.games.jailbreak.deck import Reward, Tile
+from generator.games.jailbreak.example import payment
 from generator.games.jailbreak.supply import tiles_for
-from generator.layout.rules.jailbreak.example import payment
 from generator.options import parse_options
 from tests.kits import files, part, write_deck
 from tests.pdfs import images, ink, page_texts, pages, text

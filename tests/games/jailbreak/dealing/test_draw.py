@@ -4,8 +4,6 @@ from itertools import combinations, product
 
 import pytest
 
-from generator.building.draw_options import parse_draw
-from generator.building.random_decks import random_deck
 from generator.diagnostics import DeckError, Problems
 from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT
 from generator.games.jailbreak.dealing.luck import Luck
@@ -14,9 +12,11 @@ from generator.games.jailbreak.dealing.recipe import standard_twists
 from generator.games.jailbreak.deck import GAME_LENGTH
 from generator.games.jailbreak.file.scenarios import standard_theme
 from generator.games.jailbreak.picks import Pick
+from generator.games.jailbreak.random_decks import random_deck
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.soundness import why_no_dilemma
 from generator.games.jailbreak.twists import Role
+from generator.options import parse_options
 from generator.theory.catalogue import tables
 from generator.theory.families import Family, classify
 from generator.theory.payoffs import Payoffs
@@ -59,7 +59,7 @@ def test_an_unfair_draw_is_drawn_again(monkeypatch):
 
 def test_a_mix_that_cannot_be_fair_is_drawn_with_a_warning():
     problems = Problems()
-    deck = random_deck(parse_draw(seed=1, mix="prisoners-dilemma"), 3, problems)
+    deck = random_deck(parse_options(seed=1, mix="prisoners-dilemma", players=3), problems)
     assert families(deck) == {Family.PRISONERS_DILEMMA: 15}
     assert "clearly fair" in problems.diagnostics[0].message
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 
 from generator.building.job import Job
-from generator.building.options import parse_options
 from generator.diagnostics import Problems
 from generator.games.jailbreak.dealing.mechanics import typed
 from generator.games.jailbreak.dealing.premise import premises
 from generator.games.jailbreak.dealing.recipe import standard_twists
 from generator.games.jailbreak.file.scenarios import read_theme, standard_theme, theme_names
 from generator.games.jailbreak.picks import Pick
+from generator.options import parse_options
 from generator.resources import CARD_DATA
 from generator.theory.families import Family, cooperators_needed
 from tests.dilemma_cards import STANDARD, deck_of, first_draw
