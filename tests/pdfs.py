@@ -1,12 +1,12 @@
 """Reading our PDFs back with other libraries. Positions are in points from the top left."""
 
 from io import BytesIO
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from pathlib import Path
 
 import pdfplumber
 import pypdfium2
-from PIL import ImageStat
+from PIL import ImageChops, ImageStat
 
 MM = 72 / 25.4
 
@@ -32,6 +32,23 @@ def text(pdf):
 def images(pdf, dpi=100):
     with pypdfium2.PdfDocument(content(pdf)) as document:
         return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in document]
+
+
+def changed_pages(before, after, dpi=50):
+    """The numbers of the pages that differ in their text or in their pixels."""
+    if content(before) == content(after):
+        return []
+    old, new = (zip(page_texts(pdf), images(pdf, dpi), strict=True) for pdf in (before, after))
+    pairs = enumerate(zip_longest(old, new), start=1)
+    return [number for number, (a, b) in pairs if not (a and b and _look_alike(a, b))]
+
+
+def _look_alike(one, other):
+    (words, image), (other_words, other_image) = one, other
+    if (words, image.size) != (other_words, other_image.size):
+        return False
+    # A coordinate that another platform rounds the other way changes an edge by a shade or two.
+    return all(most <= 8 for _, most in ImageChops.difference(image, other_image).getextrema())
 
 
 def ink(image):

@@ -1,4 +1,4 @@
-"""The committed kits say what a fresh build says."""
+"""The committed kits say and show what a fresh build does."""
 
 from pathlib import Path
 
@@ -6,20 +6,28 @@ import pytest
 
 from generator.building.built_ins import DEFAULT_SOURCES
 from tests import pdfs
-from tests.kits import files
+from tests.kits import files, write_deck
 
 READY = Path(__file__).parent.parent / "output" / "ready-to-print"
+ADVICE = "Run `make ready-to-print`, and commit the result."
 
 
 @pytest.mark.parametrize("source", DEFAULT_SOURCES)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_committed_kit_is_current(paper, source):
-    fresh = {
-        name: pdfs.page_texts(content)
-        for name, content in files(source, paper=paper).items()
-        if name.endswith(".pdf")
-    }
-    committed = {
-        path.name: pdfs.page_texts(path) for path in (READY / paper / source).glob("*.pdf")
-    }
-    assert committed == fresh, "Run `make ready-to-print`, and commit the result."
+    fresh = {name: pdf for name, pdf in files(source, paper=paper).items() if name.endswith(".pdf")}
+    committed = {path.name: path for path in (READY / paper / source).glob("*.pdf")}
+    assert committed.keys() == fresh.keys(), ADVICE
+    for name, path in committed.items():
+        assert pdfs.changed_pages(path, fresh[name]) == [], f"{name} has changed. {ADVICE}"
+
+
+def test_the_comparison_sees_one_small_icon_change(tmp_path):
+    def cards(jobs):
+        deck = write_deck(tmp_path, {}, {"twists": [{"who": "Cook", "reward": "half"}]}, jobs=jobs)
+        return files(deck, only="cards", layout="single")["cards.pdf"]
+
+    before, after = cards({"Cook": "lemon"}), cards({"Cook": "carrot"})
+    assert pdfs.page_texts(before) == pdfs.page_texts(after)
+    assert len(pdfs.changed_pages(before, after)) == 1
+    assert pdfs.changed_pages(before, before + b"\n") == []

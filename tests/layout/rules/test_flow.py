@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -31,10 +32,12 @@ def test_pages_are_balanced_rather_than_filled_in_turn():
     assert list(map(natural_height, pages)) == [300, 300]
 
 
-def test_a_heading_stays_with_what_follows():
-    heading = block(20, keep=True, bookmark="Next")
-    _, second = break_pages([block(400), heading, block(200), block(200)], PAGE, 2).pages
-    assert second[0] is heading
+@pytest.mark.parametrize(("keep", "page"), [(True, 1), (False, 0)])
+def test_a_heading_stays_with_what_follows(keep, page):
+    """The pages would be more even with the heading on the first, so only `keep` moves it."""
+    heading = block(60, keep=keep)
+    pages = break_pages([block(300), heading, block(400)], PAGE, 2).pages
+    assert heading in pages[page]
 
 
 def test_a_break_falls_between_sections_if_it_nearly_can():

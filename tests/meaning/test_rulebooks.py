@@ -1,0 +1,216 @@
+"""What a player reads from the tables, examples and entries of both rulebooks."""
+
+from functools import cache
+from statistics import mean
+
+import pytest
+
+from tests.meaning import drinking_tables
+from tests.meaning.decks import (
+    AMOUNTS,
+    DRINKING,
+    EMBLEMS,
+    LABELS,
+    OUTCOMES,
+    VOTE_COLORS,
+    dilemma,
+    jailbreak,
+)
+from tests.meaning.pages import page_with, pages_with, printed
+from tests.meaning.places import (
+    gap,
+    is_beside,
+    is_level,
+    is_under,
+    names,
+    nearest,
+    read_row,
+    row_of,
+    united,
+)
+
+HALVED = {"who": "leader", "when": "defect", "reward": "half"}
+FORCED = {"who": "last", "must": "cooperate"}
+JAILBREAK = jailbreak(
+    dilemma("Trio", [7, 5, 0], [9, 6, 1], twists=[HALVED]),
+    dilemma("Rested", [3, 0], ["5 Baker", 1], pick="rested"),
+    dilemma("Forced", [3, 0], [5, 1], pick="not-yourself", twists=[FORCED], note="Whisper."),
+    tiles=[
+        *({"value": value, "count": 40} for value in (1, 2, 3)),
+        {"value": 1, "count": 3, "job": "Baker"},
+        {"value": 1, "count": 2, "power": "veto"},
+    ],
+)
+DECKS = {
+    "jailbreak": JAILBREAK,
+    "short": jailbreak(dilemma("Pair", [3, 0], [5, 1])),
+    "drinking": DRINKING,
+}
+
+
+@cache
+def book(name):
+    return printed(DECKS[name], "rules")
+
+
+def test_the_deal_tables_give_every_player_the_same_number_of_turns():
+    deals = []
+    for page in pages_with(book("jailbreak"), "Cards in the deck"):
+        players, cards = page.label("Players"), page.label("Cards in the deck")
+        sizes = sorted((n for n in page.numbers if is_level(n, players)), key=lambda n: n.x)
+        assert names(sizes) == list("345678")
+        counts = read_row(cards, page.numbers, sizes)
+        assert all(int(count) % size == 0 for size, count in enumerate(counts, start=3))
+        deals.append(counts)
+    in_the_rules, on_the_back = deals
+    assert in_the_rules == on_the_back
+
+
+def test_the_prisoners_table_gives_the_years_for_each_pair_of_choices():
+    page = page_with(book("short"), "Your years in prison")
+    columns = [page.label("They keep quiet"), page.label("They talk")]
+    assert read_row(page.label("You keep quiet"), page.numbers, columns) == ["1", "3"]
+    assert read_row(page.label("You talk"), page.numbers, columns) == ["0", "2"]
+
+
+@pytest.mark.parametrize(
+    ("lead", "vote", "sentence", "points"),
+    [
+        ("Ana defects", "defect", "2 others cooperated: 9 points. Halved to 4.", 4),
+        ("Ben cooperates", "cooperate", "1 other cooperated: 5 points.", 5),
+        ("Cleo cooperates", "cooperate", "1 other cooperated: 5 points.", 5),
+    ],
+)
+def test_a_row_of_jailbreaks_example_has_its_emblem_points_and_tiles(lead, vote, sentence, points):
+    page = page_with(book("jailbreak"), lead)
+    row = page.phrase(f"{lead} {sentence}")
+    emblem = nearest(row, page.icons(*EMBLEMS.values()))
+    assert emblem.name == EMBLEMS[vote]
+    assert is_beside(emblem, row)
+    assert page.colors(emblem, VOTE_COLORS) == [vote]
+    tiles = [number for number in page.numbers if is_level(number, row) and number.x > row.right]
+    assert sum(map(int, names(tiles))) == points
+
+
+def test_each_outcome_is_in_its_place_in_the_rules_and_on_the_back():
+    pages = pages_with(book("drinking"), *OUTCOMES.values())
+    assert [drinking_tables.outcomes(page) for page in pages] == [OUTCOMES, OUTCOMES]
+    for page in pages:
+        rows, _ = drinking_tables.headings(page)
+        emblems = [nearest(row, page.icons(*EMBLEMS.values())) for row in rows]
+        assert names(emblems) == list(EMBLEMS.values())
+        assert [row_of(page.label(key), rows) for key in ("Even or Q", "Odd or A, J, K")] == rows
+
+
+def test_the_theory_table_gives_what_each_pair_of_choices_costs_on_average():
+    page = page_with(book("drinking"), "your own share of an average match")
+    (quiet, snitch), columns = drinking_tables.headings(page)
+    card = mean(AMOUNTS.values())
+    read = [list(map(float, read_row(row, page.numbers, columns))) for row in (quiet, snitch)]
+    assert read == [[card, 2 * card], [card + 1, 2 * card + 3]]
+
+
+def test_each_penalty_is_under_its_rank():
+    [page] = [page for page in book("drinking") if "The penalties" in page.headings]
+    amounts, labels = drinking_tables.penalties(page, below=page.label("The penalties"))
+    assert amounts == AMOUNTS
+    assert labels == {rank: label for rank, (label, _) in LABELS.items()}
+
+
+def test_the_drinking_example_settles_the_cards_that_it_shows():
+    page = page_with(book("drinking"), "Ana’s card")
+    captions = page.matching(r"\d+ chilies")
+    dealt = []
+    for name in ("Ana’s card", "The middle card", "Ben’s card"):
+        label = page.label(name)
+        amount = nearest(label, captions).name.split()[0]
+        assert any(is_under(label, number) for number in page.labels(amount)), "On its card."
+        dealt.append(int(amount))
+    ana, middle, ben = dealt
+    quiet, snitch = EMBLEMS.values()
+    for lead, emblems, sentences in (
+        ("Both keep quiet", [quiet, quiet], [f"Ana takes {middle}", f"Ben takes {middle}"]),
+        (
+            "Only Ben snitches",
+            [quiet, snitch],
+            [f"Ana takes {ana + ben}", f"Ben takes {ana + 1}", f"Ben hands out {ben + middle}"],
+        ),
+        (
+            "Only Ana snitches",
+            [snitch, quiet],
+            [f"Ana takes {ben + 1}", f"Ana hands out {ana + middle}", f"Ben takes {ana + ben}"],
+        ),
+        (
+            "Both snitch",
+            [snitch, snitch],
+            [
+                f"Ana takes {ana + middle + 3}",
+                f"Ana hands out {ben} chilies to the onlookers. Ben takes {ben + middle + 3}",
+                f"Ben hands out {ana}",
+            ],
+        ),
+    ):
+        head = page.phrase(lead)
+        words = nearest(head, page.phrases(" chilies. ".join(sentences)))
+        assert gap(head, words) < head.height
+        row = united(lead, [head, words])
+        level = [emblem for emblem in page.icons(quiet, snitch) if is_level(emblem, row)]
+        assert names(sorted(level, key=lambda emblem: emblem.x)) == emblems
+
+
+ENTRIES = {
+    "jailbreak": {
+        # These match the icons on the cards and tiles.
+        "Sat out last turn": "couch",
+        "Leave yourself out": "user-slash",
+        "The leader": "crown",
+        "Whoever is last": "anchor",
+        "House rules": "circle-info",
+        "Vetoes": "hand",
+        "Veto tile": "hand",
+        "Prisoner’s dilemma": "handcuffs",
+        # These are only in the book.
+        "Double and half": "calculator",
+        "Must": "lock",
+        "Jobs": "id-badge",
+        "Marked rewards": "magnifying-glass",
+        "Table talk": "comments",
+        "Cut": "scissors",
+    },
+    "drinking": {
+        "Hand-outs": "hand-point-right",
+        "The cap": "gauge-high",
+        "Secrets": "user-secret",
+        "Known penalty": "eye",
+        "Quick": "bolt",
+        "Bracket": "sitemap",
+        "Print": "print",
+    },
+}
+
+
+@pytest.mark.parametrize("name", ENTRIES)
+def test_each_entry_has_its_icon_beside_it(name):
+    def is_marked(page, lead, icon):
+        return any(is_beside(i, words) for words in page.phrases(lead) for i in page.icons(icon))
+
+    for lead, icon in ENTRIES[name].items():
+        assert any(is_marked(page, lead, icon) for page in book(name)[1:]), lead
+
+
+def stranded_headings(pages):
+    """The headings that have nothing under them but the page's footer."""
+    stranded = []
+    for page in pages[1:]:
+        footer = max(page.lines, key=lambda line: line.y)
+        for title in page.headings:
+            heading = max(page.labels(title), key=lambda label: label.height)
+            if not any(heading.bottom < line.y < footer.top for line in page.lines):
+                stranded.append(title)
+    return stranded
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_no_page_ends_with_a_heading(name):
+    assert sum(len(page.headings) for page in book(name)) > len(book(name))
+    assert stranded_headings(book(name)) == []
