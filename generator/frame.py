@@ -87,13 +87,14 @@ Item = GlyphRun | Shape | Picture | Placed
 class Frame:
     """Items, bottom first, in a box that they may overflow (as bleed does).
 
-    A `shared` frame is stored once in a PDF, however often this same object is placed.
+    A PDF stores a frame once, however often this same object is placed.
     """
 
     width: float
     height: float
     items: Sequence[Item]
     shared: bool = False
+    name: str = ""  # of the box that it was made from
 
     @property
     def box(self) -> Rect:
@@ -105,6 +106,16 @@ class Frame:
         width, height = self.width, self.height
         dx, dy = {0: (0, 0), 90: (height, 0), 180: (width, height), 270: (0, width)}[turn]
         return Placed(self, x + dx, y + dy, 1.0, turn, clip)
+
+    def find(self, name: str) -> Rect | None:
+        """Gives the place of the first upright part that has this name."""
+        if self.name == name:
+            return self.box
+        for item in self.items:
+            if isinstance(item, Placed) and not item.rotation and (found := item.frame.find(name)):
+                x, y, width, height = (length * item.scale for length in found)
+                return Rect(item.x + x, item.y + y, width, height)
+        return None
 
 
 class Card(NamedTuple):

@@ -20,8 +20,8 @@ _OVERFLOW = 1000  # how far a shared frame may draw outside its box
 
 
 class Painter:
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
+    def __init__(self, canvas: Canvas, shared: set[Frame]) -> None:
+        self._canvas, self._shared = canvas, shared
         self._fonts = EmbeddedFonts(canvas)
         self._forms: dict[Frame, str] = {}
         self._operators: list[str] = []
@@ -31,28 +31,35 @@ class Painter:
         self._draw(frame)
         self._flush()
 
-    def _draw(self, frame: Frame) -> None:
+    def _draw(self, frame: Frame, left: float = 0, top: float = 0) -> None:
+        """Frames that are merely moved are drawn in place, as PDF limits how deeply states nest."""
         write = self._operators.append
         for item in frame.items:
             if isinstance(item, GlyphRun):
                 x, y, glyphs, size, color = item
                 shown = self._fonts[glyphs.face].show(glyphs.text, size)
-                write(f"BT {_rgb(color)} rg {x:.2f} {-y:.2f} Td {shown} ET")
+                write(f"BT {_rgb(color)} rg {left + x:.2f} {-top - y:.2f} Td {shown} ET")
             elif isinstance(item, Placed):
-                self._place(item)
+                self._place(item, left, top)
+            elif isinstance(item, Shape) and (left or top):
+                write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {_shape(item)} Q")
             elif isinstance(item, Shape):
                 write(_shape(item))
             else:
-                self._picture(item)
+                self._picture(item, left, top)
 
-    def _place(self, placed: Placed) -> None:
+    def _place(self, placed: Placed, left: float, top: float) -> None:
         frame, x, y, scale, rotation, clip = placed
+        x, y, is_shared = left + x, top + y, frame in self._shared
+        if scale == 1 and not (rotation or clip or is_shared):
+            self._draw(frame, x, y)
+            return
         write = self._operators.append
         write(f"q {_turn(scale, rotation)} {x:.3f} {-y:.3f} cm")
         if clip:
             write(f"{_path(clip)} W n")
         self._scale *= scale
-        if frame.shared:
+        if is_shared:
             self._flush()
             self._canvas.doForm(self._forms.get(frame) or self._define_form(frame))
         else:
@@ -68,8 +75,8 @@ class Painter:
         self._canvas.endForm()
         return name
 
-    def _picture(self, picture: Picture) -> None:
-        box = picture.box
+    def _picture(self, picture: Picture, left: float, top: float) -> None:
+        box = picture.box._replace(x=left + picture.box.x, y=top + picture.box.y)
         image = ImageReader(
             cropped(picture.path, box.width * self._scale, box.height * self._scale)
         )

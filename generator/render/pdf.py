@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.frame import Page, Rect
 from generator.render.fonts import initial_font_name
 from generator.render.painter import Painter
+from generator.render.sharing import shared_frames
 
 DuplexHint = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
 
@@ -20,6 +21,7 @@ _REPORTLAB = Lock()
 
 def render_pdf(pages: Iterable[Page], title: str = "", duplex: DuplexHint | None = None) -> bytes:
     """`duplex` presets the print dialogue, in the viewers that obey it."""
+    pages = list(pages)
     with _REPORTLAB:
         rl_config.useA85 = 0
         file = BytesIO()
@@ -31,7 +33,7 @@ def render_pdf(pages: Iterable[Page], title: str = "", duplex: DuplexHint | None
         canvas.setViewerPreference("PrintScaling", "None")
         if duplex:
             canvas.setViewerPreference("Duplex", duplex)
-        painter = Painter(canvas)
+        painter = Painter(canvas, shared_frames(page.frame for page in pages))
         for number, page in enumerate(pages):
             _draw_page(canvas, painter, page, number)
         canvas.save()
