@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from generator.building.api import BuildResult, analyze, build, check, random_deck
+    from generator.api import BuildResult, analyze, build, check, random_deck
     from generator.diagnostics import DeckError, Diagnostic
 
 __all__ = ["BuildResult", "DeckError", "Diagnostic", "analyze", "build", "check", "random_deck"]
@@ -18,5 +18,5 @@ def __getattr__(name: str) -> Any:
     """Imports on first use, so that the command starts quickly."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    module = "diagnostics" if name in ("DeckError", "Diagnostic") else "building.api"
+    module = "diagnostics" if name in ("DeckError", "Diagnostic") else "api"
     return getattr(import_module(f"{__name__}.{module}"), name)

@@ -208,6 +208,10 @@ def did_you_mean(word: str, choices: Iterable[str], most_listed: int = 20) -> st
     return ""
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def shorten(text: str, longest: int = 40) -> str:
     if len(text) <= longest:
         return text

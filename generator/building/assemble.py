@@ -1,22 +1,19 @@
-"""A game to the files of its kit, in memory. Everything is laid out and checked before any of it
-is rendered."""
+"""Makes the files of a kit in memory. It lays out and checks them all before it renders any."""
 
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple
 
-from generator.building.job import Document, Job
-from generator.building.parts import PART_NAMES, make_part
-from generator.diagnostics import DeckError, Diagnostic, OptionError, did_you_mean
-from generator.games.drinking.game import DrinkingGame
-from generator.games.drinking.worst_case import worst_case_line
+from generator.building.job import Job
+from generator.building.parts import make_part, wanted_parts
+from generator.diagnostics import DeckError, Diagnostic
+from generator.games.protocol import Document
 from generator.impose.setup import Duplex
 from generator.progress import Progress, quietly
 from generator.render.pdf import DuplexHint, render_pdf
 from generator.units import PAPERS, size_name
 from generator.version import VERSION
 
-_REPRINTED_PARTS = ("cards", "backs")
 _PREVIEW_WIDTH = 1800  # pixels
 _PREVIEW_PIXELS_A_POINT = 2
 _DUPLEX_HINTS: dict[Duplex | None, DuplexHint] = {
@@ -49,15 +46,11 @@ class Kit:
 
 
 def lay_out(job: Job) -> list[Document]:
-    """The documents that the options ask for. Raises every error found so far, if there is one."""
-    for name in job.options.only:
-        if name not in PART_NAMES:
-            raise OptionError("only", f"There is no “{name}”. {did_you_mean(name, PART_NAMES)}")
-    wanted = job.options.only or (_REPRINTED_PARTS if job.options.select else PART_NAMES)
+    """Lays out the documents that the options ask for. Raises every error found so far."""
     documents = []
-    for name in PART_NAMES:
+    for name in wanted_parts(job):
         try:
-            if name in wanted and (document := make_part(name, job)):
+            if document := make_part(name, job):
                 documents.append(document)
         except DeckError as error:
             job.problems.extend(error.diagnostics)
@@ -71,7 +64,7 @@ def assemble(job: Job) -> Kit:
         for d in lay_out(job)
     ]
     game, settings = job.game, printer_settings(job)
-    notes = (worst_case_line(game),) if isinstance(game, DrinkingGame) else ()
+    notes = tuple(job.game_type.notes(game))
     return Kit(game.title, tuple(files), settings, notes, job.problems.diagnostics, _edition(job))
 
 
@@ -93,7 +86,7 @@ def render(document: Document, progress: Progress = quietly) -> bytes:
 
 
 def _edition(job: Job) -> str:
-    """Leaves out the options that the game already shows, and those that concern one part."""
+    """Digests whatever must be the same for two files to belong to one kit."""
     options = job.options
     inputs = (VERSION, job.game, options.setup, options.card_size, options.low_ink, options.blanks)
     return sha256(repr(inputs).encode(errors="replace")).hexdigest()[:16]

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from generator.building.assemble import render
 from generator.building.files import write_file
-from generator.building.job import Document, two_sided
+from generator.building.job import two_sided
 from generator.color import BLACK
 from generator.diagnostics import Problems, failure
 from generator.frame import Frame, Item, Page, Rect, Shape
 from generator.games.look import Look
+from generator.games.protocol import Document
 from generator.impose.alone import free_area, labelled_page
 from generator.impose.grid import best_grid
 from generator.impose.labels import SheetLabels

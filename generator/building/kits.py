@@ -1,18 +1,28 @@
-"""Building and checking, from sources to folders."""
+"""Builds sources into folders, or only checks them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from generator.building.assemble import Kit, KitFile, assemble, lay_out
 from generator.building.built_ins import default_sources
 from generator.building.folder import fill_folder
 from generator.building.job import Job
+from generator.building.parts import parts_of
 from generator.building.sources import is_random, kit_name, open_source, without_draw
-from generator.diagnostics import NOWHERE, DeckError, Diagnostic, OptionError, Problems, failure
+from generator.diagnostics import (
+    NOWHERE,
+    DeckError,
+    Diagnostic,
+    OptionError,
+    Problems,
+    failure,
+    option,
+)
 from generator.games.files import write_game
-from generator.games.game import Game
-from generator.games.jailbreak.deck import Deck
+from generator.games.protocol import DrawnGame, Game
+from generator.games.registry import game_types
 from generator.options import Options
 from generator.progress import Progress, quietly
 
@@ -20,9 +30,9 @@ from generator.progress import Progress, quietly
 def build_kits(
     sources: Sequence[str | Path], output: Path, options: Options, progress: Progress = quietly
 ) -> dict[Path, Kit]:
-    """Each kit by its folder. Nothing is written unless every source is sound.
+    """Returns each kit by its folder. Nothing is written unless every source is sound.
 
-    No source means both games, or the one that can seat the players.
+    With no source, it builds every game that can seat the players.
     """
     sources = sources or default_sources(options.players)
     kits: dict[Path, Kit] = {}
@@ -32,8 +42,8 @@ def build_kits(
             beside_random = any(map(is_random, sources)) and not is_random(source)
             own = without_draw(options) if beside_random else options
             job = open_job(source, own, progress)
-            if options.variant and isinstance(job.game, Deck) and len(sources) == 1:
-                job.problems.warn(NOWHERE, "--variant is for the drinking game, and is not used.")
+            if len(sources) == 1:
+                _warn_of_unused_variants(job)
             kit = assemble(job)
         except OptionError:
             raise
@@ -44,16 +54,12 @@ def build_kits(
                 kits[folder] = _with_deck_file(kit, job.game) if is_random(source) else kit
     errors.raise_errors()
     if not kits:
-        raise failure(
-            f"--only {', '.join(options.only)}: this kit has no such part.",
-            "Tiles are Jailbreak's and the table is the drinking game's. With --duplex or "
-            "--layout fold, the backs are in the part “cards”.",
-        )
+        raise _no_such_part(options)
     return {folder: _saved(kit, folder) for folder, kit in kits.items()}
 
 
 def check_source(source: str | Path, options: Options) -> tuple[Diagnostic, ...]:
-    """Every problem that a build would meet."""
+    """Returns every problem that a build would meet."""
     try:
         job = open_job(source, options)
         lay_out(job)
@@ -81,8 +87,26 @@ def _folders(sources: Sequence[str | Path], output: Path) -> dict[Path, str | Pa
     return {output / kit_name(source): source for source in by_name.values()}
 
 
-def _with_deck_file(kit: Kit, deck: Game) -> Kit:
-    assert isinstance(deck, Deck)
+def _warn_of_unused_variants(job: Job) -> None:
+    for game in game_types():
+        if game is not job.game_type and set(job.options.variant) & set(game.variants):
+            job.problems.warn(NOWHERE, f"{option('variant')} is for {game.label}, and is not used.")
+
+
+def _no_such_part(options: Options) -> DeckError:
+    fixes = []
+    for name in options.only:
+        if len(owners := [game for game in game_types() if name in parts_of(game)]) == 1:
+            fixes.append(f"Only {owners[0].label} has the part “{name}”.")
+    if "backs" in options.only:
+        together = f"{option('duplex')} or {option('layout', 'fold')}"
+        fixes.append(f"With {together}, the backs are in the part “cards”.")
+    asked = option("only", ",".join(options.only))
+    return failure(f"{asked}: this kit has no such part.", " ".join(fixes))
+
+
+def _with_deck_file(kit: Kit, game: Game) -> Kit:
+    deck = cast(DrawnGame, game)
     description = f"the deck that seed {deck.seed} drew, to keep or edit"
     file = KitFile("deck.yaml", write_game(deck, ".yaml"), description)
     return replace(kit, files=(*kit.files, file))

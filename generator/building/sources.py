@@ -1,4 +1,4 @@
-"""A source, which is a built-in name or a file, to a game."""
+"""Opens a source, which is a built-in name or a file, as a game."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,20 +13,19 @@ from generator.diagnostics import (
     Source,
     did_you_mean,
     failure,
+    option,
+    shorten,
 )
-from generator.games.drinking.checks import report_contradictions
-from generator.games.drinking.game import Variant
 from generator.games.files import read_game, read_game_bytes
-from generator.games.game import Game
-from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
+from generator.games.protocol import Game
+from generator.games.registry import dealer, game_types, type_of
 from generator.options import Options, options_of
-from generator.options.values import one_of
 
 _DRAW_OPTIONS = [name for name in options_of("random") if name != "players"]
 
 
 def open_source(source: str | Path, problems: Problems, options: Options | None = None) -> Game:
-    """What could be read, with any errors left in `problems`. Raises if nothing could be."""
+    """Returns what could be read, and leaves any errors in `problems`. Raises if nothing could."""
     options = options or Options()
     if is_random(source):
         return _drawn(options, problems)
@@ -34,7 +33,7 @@ def open_source(source: str | Path, problems: Problems, options: Options | None 
         problems.warn(
             NOWHERE,
             f"Only the source “{RANDOM}” is drawn, so {source} is used as it is.",
-            "It takes no --seed, --cards, --theme, --scenarios, --mix or --twists.",
+            f"It takes none of {', '.join(map(option, _DRAW_OPTIONS))}.",
         )
     path = source_file(source)
     if path in built_in_files().values():  # where it is installed means nothing to the user
@@ -49,7 +48,7 @@ def open_bytes(
     folder: Path | None = None,
     lent: Mapping[str, Path] | None = None,
 ) -> Game:
-    """As `open_source`. With no folder, the deck may name no picture or font but those `lent`."""
+    """Opens a file's bytes. With no folder, it may name only the pictures and fonts in `lent`."""
     return _found(read_game_bytes(data, name, problems, folder, lent), name, problems)
 
 
@@ -68,13 +67,12 @@ def is_random(source: str | Path) -> bool:
     return isinstance(source, str) and source.lower() == RANDOM
 
 
-def _drawn(options: Options, problems: Problems) -> Deck:
-    from generator.games.jailbreak.random_decks import random_deck
-
+def _drawn(options: Options, problems: Problems) -> Game:
     if options.select and options.seed is None:
-        fix = "Give the kit's --seed too, or build from its deck.yaml."
-        raise failure("--select would reprint cards of a newly drawn deck.", fix)
-    return random_deck(options, problems)
+        fix = f"Give the kit's {option('seed')} too, or build from its deck.yaml."
+        raise failure(f"{option('select')} would reprint cards of a newly drawn deck.", fix)
+    deck: Game = dealer().random_deck(options, problems)
+    return deck
 
 
 def source_file(source: str | Path) -> Path:
@@ -88,40 +86,19 @@ def source_file(source: str | Path) -> Path:
 
 
 def kit_name(source: str | Path) -> str:
-    """The folder that a source's kit goes in."""
+    """Names the folder that a source's kit goes in."""
     name = RANDOM if is_random(source) else source_file(source).stem
     return name if name.strip(". ") else "deck"
 
 
-def _variants(options: Options) -> tuple[Variant, ...]:
-    try:
-        return tuple(map(one_of(Variant), options.variant))
-    except ValueError as error:
-        raise OptionError("variant", str(error)) from None
-
-
 def for_this_table(game: Game, options: Options, problems: Problems) -> Game:
-    """The game with `--players` and `--variant` in place of what its file says."""
-    players = game.players if options.players is None else options.players
-    if not isinstance(game, Deck):
-        variants = tuple(dict.fromkeys(game.variants + _variants(options)))
-        if (players, variants) != (game.players, game.variants):
-            typed = ["players", *(f"variants.{variant}" for variant in options.variant)]
-            places = {**game.places, **dict.fromkeys(typed, NOWHERE)}  # not the file's doing
-            game = replace(game, players=players, variants=variants, places=places)
-            report_contradictions(game, problems)
-            problems.raise_errors()
-        return game
-    if players is not None and players not in PLAYER_COUNTS:
-        raise failure(
-            f"Jailbreak is for {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players, not {players}.",
-            "Change --players. For a larger party, build the drinking game.",
-        )
-    game = replace(game, players=players)
-    if game.dilemmas and not game.table_sizes:
-        problems.error(
-            game.dilemmas[0].place._replace(subject=""),
-            f"Every dilemma here needs more than {players} players: none may seat them all.",
-            "Raise --players, or add dilemmas for fewer participants.",
-        )
-    return game
+    """Applies `--players`, and those of the `--variant` options that belong to this game."""
+    game_type = type_of(game)
+    known = [str(variant) for any_game in game_types() for variant in any_game.variants]
+    for name in options.variant:
+        if name not in known:
+            hint = did_you_mean(name, known)
+            raise OptionError("variant", f"There is no “{shorten(name)}”. {hint}")
+    variants = [name for name in options.variant if name in game_type.variants]
+    fitted: Game = game_type.for_table(game, options.players, variants, problems)
+    return fitted

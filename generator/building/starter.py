@@ -8,8 +8,7 @@ from generator.building.files import write_file
 from generator.building.sources import open_source
 from generator.diagnostics import Diagnostic, Place, Problems, Source, failure
 from generator.formats.documents import YAML_SUFFIXES
-from generator.games.files import write_game
-from generator.games.game import own_files
+from generator.games.files import own_files, write_game
 from generator.resources import CARD_DATA
 
 SCHEMA = CARD_DATA / "deck.schema.json"

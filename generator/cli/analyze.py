@@ -18,7 +18,7 @@ from generator.options import parse_options
     "--output",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Also chart a Jailbreak deck on a one-page PDF.",
+    help="Also chart a deck of dilemmas on a one-page PDF.",
 )
 @table_options("analyze")
 def analyze(source: str, as_json: bool, output: Path | None, **options: Any) -> None:

@@ -7,6 +7,7 @@ import click
 
 from generator.cli.messages import show_diagnostics, show_progress
 from generator.cli.options import option, table_options
+from generator.diagnostics import counted
 from generator.options import parse_options
 
 if TYPE_CHECKING:
@@ -31,8 +32,6 @@ def build(sources: tuple[str, ...], output: str, **options: Any) -> None:
 
 
 def _summary(folder: Path, kit: "Kit") -> str:
-    from generator.building.job import counted
-
     lines = [f"Wrote {click.style(kit.title, bold=True)} to {folder}"]
     for file in kit.files:
         sheets = f" on {counted(file.sheets, 'sheet')}" if file.sheets else ""

@@ -6,6 +6,7 @@ import click
 
 from generator.cli.messages import show_diagnostics
 from generator.cli.options import table_options
+from generator.diagnostics import counted
 from generator.options import parse_options
 
 
@@ -14,7 +15,6 @@ from generator.options import parse_options
 @table_options("check")
 def check(source: str, **options: Any) -> None:
     """Report every problem that build would meet. Writes nothing."""
-    from generator.building.job import counted
     from generator.building.kits import check_source
 
     diagnostics = check_source(source, parse_options(**options))

@@ -7,6 +7,7 @@ import click
 
 from generator.cli.messages import show_diagnostics
 from generator.cli.options import table_options
+from generator.diagnostics import counted
 from generator.options import parse_options
 
 
@@ -20,13 +21,12 @@ from generator.options import parse_options
 )
 @table_options("random")
 def random_command(output: Path | None, **options: Any) -> None:
-    """Write a random Jailbreak deck, to edit or to print."""
-    from generator.building.job import counted
+    """Write a random deck of dilemmas, to edit or to print."""
     from generator.building.random_decks import write_random_deck
 
     deck, content, warnings = write_random_deck(parse_options(**options), output)
     show_diagnostics(warnings)
-    drawn = f"{counted(len(deck.dilemmas), 'dilemma')} with seed {deck.seed}"
+    drawn = f"{counted(deck.card_count, 'dilemma')} with seed {deck.seed}"
     if output:
         click.echo(f"Wrote {output}: {drawn}.")
     else:

@@ -9,7 +9,7 @@ from generator.building.assemble import assemble
 from generator.building.job import Job
 from generator.diagnostics import flag
 from generator.games.files import write_game
-from generator.games.game import Game
+from generator.games.protocol import Game
 from generator.options import OPTIONS
 
 _LONGEST_STEM = 40

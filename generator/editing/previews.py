@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from generator.frame import Page
-from generator.games.jailbreak.deck import Deck
-from generator.layout.jailbreak.dilemma_card import DilemmaCards
+from generator.games.protocol import Game
+from generator.games.registry import type_of
 from generator.layout.style import Style
 from generator.render.pdf import render_pdf
 from generator.render.png import page_images, png_bytes
@@ -16,12 +16,14 @@ def page_pictures(pages: Sequence[Page]) -> list[bytes]:
     return [_picture(page, _PAGE_PIXELS) for page in pages]
 
 
-def card_picture(deck: Deck, style: Style, number: int) -> bytes:
-    """The deck's first dilemma, bearing this number. An editor sends a deck of one card, so that
-    the time does not depend on how many others there are."""
-    front = DilemmaCards(style, deck).front(deck.dilemmas[0], number)
+def card_picture(game: Game, style: Style, number: int) -> bytes | None:
+    """Draws the file's first card under this number, if the game's cards are edited singly.
+
+    An editor sends a deck of one card, so that the time does not depend on the deck's size.
+    """
+    front = type_of(game).editor().card(game, style, number)
     style.problems.raise_errors()
-    return _picture(Page(front), _CARD_PIXELS)
+    return None if front is None else _picture(Page(front), _CARD_PIXELS)
 
 
 def _picture(page: Page, longer_side: int) -> bytes:

@@ -5,8 +5,8 @@ from pathlib import Path
 from generator.building.sources import open_source, source_file
 from generator.diagnostics import Problems
 from generator.formats.documents import read_bytes
-from generator.games.files import read_game
-from generator.games.game import Game, own_files
+from generator.games.files import own_files, read_game
+from generator.games.protocol import Game
 
 
 class WatchedFile:

@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from generator.building.folder import fill_folder
-from generator.building.job import Job, counted
+from generator.building.job import Job
 from generator.building.kits import open_job
 from generator.building.sources import is_random, kit_name
-from generator.diagnostics import NOWHERE, Diagnostic, OptionError, failure
+from generator.diagnostics import NOWHERE, Diagnostic, OptionError, counted, failure, option
 from generator.export.copies import copies
 from generator.export.pictures import picture_files
 from generator.export.pixels import pixel_size
 from generator.export.tabletop import SAVED_OBJECT, tabletop_files
 from generator.games.files import write_game
-from generator.games.jailbreak.deck import Deck
+from generator.games.protocol import DrawnGame
 from generator.options import Options
 from generator.progress import Progress, quietly
 from generator.units import CARD_SIZES, INCH, size_name
@@ -63,16 +63,17 @@ def export_source(
         options, dpi = _for_vendor(VENDORS[format], options), DPI
     job = open_job(source, options, progress)
     if unused:
-        job.problems.warn(NOWHERE, f"{format} has its own sizes: --dpi and --bleed are not used.")
+        sizes = f"{option('dpi')} and {option('bleed')}"
+        job.problems.warn(NOWHERE, f"{format} has its own sizes: {sizes} are not used.")
     if not job.selected_cards:
         job.problems.raise_errors()
         raise failure(f"{source} has no cards to export.")
     folder = folder or Path("output", f"{kit_name(source)}-{format}")
     files, notes = _tabletop(job, folder) if format == "tts" else _pictures(job, format, dpi)
     job.problems.raise_errors()
-    if is_random(source) and isinstance(job.game, Deck):
+    if is_random(source):
         files = chain(files, [("deck.yaml", write_game(job.game, ".yaml"))])
-        notes.append(f"deck.yaml is the deck that seed {job.game.seed} drew.")
+        notes.append(f"deck.yaml is the deck that seed {cast(DrawnGame, job.game).seed} drew.")
     warnings = fill_folder(folder, files, record=_RECORD).warnings
     return Export(job.game.title, folder, tuple(notes), (*job.problems.diagnostics, *warnings))
 
@@ -97,7 +98,7 @@ def _pictures(job: Job, format: str, dpi: int) -> _Contents:
         f"each {width} × {height} pixels.",
         "quantities.csv says which back each front takes, and how many to print.",
     ]
-    if isinstance(job.game, Deck):
+    if "tiles" in job.game_type.parts:
         notes.append("The point tiles are not included: print them with build --only tiles.")
     return picture_files(job, groups, dpi), notes
 
@@ -109,7 +110,7 @@ def _check_dpi(options: Options, dpi: int) -> None:
     if width * height > _MOST_MEGAPIXELS * 10**6:
         raise failure(
             f"Each card would be {width} × {height} pixels, over {_MOST_MEGAPIXELS} megapixels.",
-            "Use a lower --dpi or a smaller --card-size.",
+            f"Use a lower {option('dpi')} or a smaller {option('card_size')}.",
         )
 
 
@@ -118,6 +119,7 @@ def _for_vendor(vendor: Vendor, options: Options) -> Options:
     if name not in CARD_SIZES:
         raise failure(
             f"The export for {vendor.name} has no card of {options.card_size}.",
-            f"Use a --card-size of {', '.join(CARD_SIZES)}; or export png, which takes any size.",
+            f"Use a {option('card_size')} of {', '.join(CARD_SIZES)}; or export png, "
+            "which takes any size.",
         )
     return replace(options, bleed=vendor.bleed, card_size=CARD_SIZES[name])

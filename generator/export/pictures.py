@@ -8,12 +8,11 @@ from generator.building.job import Job
 from generator.export.pixels import card_images, pixel_size
 from generator.formats.spreadsheets.delimited import delimited_bytes
 from generator.frame import Card, Frame
-from generator.games.drinking.cards import Suit
 from generator.render.png import png_bytes
 
 _COLUMNS = ("front", "back", "quantity", "kind", "number", "name")
 _LONGEST_SLUG = 40
-_SUIT_NAMES = {ord(suit.sign): f" {suit} " for suit in Suit}
+_SUIT_NAMES = str.maketrans({"♣": " clubs ", "♦": " diamonds ", "♥": " hearts ", "♠": " spades "})
 
 
 def picture_files(

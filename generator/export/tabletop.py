@@ -14,9 +14,6 @@ from generator.color import WHITE
 from generator.export.copies import copies
 from generator.export.pixels import card_images, pixel_size
 from generator.frame import Frame
-from generator.games.jailbreak.deck import Deck
-from generator.games.jailbreak.supply import tiles_for
-from generator.layout.jailbreak.tiles import tile_frame
 from generator.render.png import png_bytes
 from generator.units import INCH, Size
 
@@ -81,14 +78,12 @@ def _card_piles(job: Job) -> list[_Pile]:
 
 
 def _tile_piles(job: Job) -> list[_Pile]:
-    """One for each value, as the rules lay them out."""
-    if not isinstance(job.game, Deck) or job.options.select:
+    if job.options.select:
         return []
-    piles: dict[int, _Pile] = {}
-    for tile in filter(lambda tile: tile.count, tiles_for(job.game)):
-        name = job.game.phrases("export.tiles", points=tile.value)
-        pile = piles.setdefault(tile.value, _Pile(f"tiles-{tile.value}", name, [], None))
-        pile.faces.append(_Face(tile.job or "", tile_frame(tile, job.game, job.style), tile.count))
+    piles: dict[str, _Pile] = {}
+    for tile in job.printables.tiles():
+        pile = piles.setdefault(tile.pile_key, _Pile(tile.pile_key, tile.pile_name, [], None))
+        pile.faces.append(_Face(tile.name, tile.frame, tile.quantity))
     return list(piles.values())
 
 

@@ -1,1 +1,1 @@
-"""The two games as frozen types, with their rules. Nothing here knows about paper."""
+"""The games. Each is one package behind `protocol`, and only `registry` names them."""

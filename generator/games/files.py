@@ -15,20 +15,13 @@ from generator.formats.documents import YAML_SUFFIXES, document_bytes, open_docu
 from generator.formats.fields import ABSENT, Field
 from generator.formats.names import Names, fold
 from generator.formats.nodes import Keys, present
-from generator.games.drinking.file import FILE as DRINKING
-from generator.games.game import Game
 from generator.games.game_file import GameFile
-from generator.games.jailbreak.deck import Deck
-from generator.games.jailbreak.file import FILE as JAILBREAK
+from generator.games.protocol import Game
+from generator.games.registry import game_types, type_of
 from generator.games.shared_keys import shared_keys
 
 FORMAT = 1  # the newest `format` that this release reads
-_FILES: tuple[GameFile[Any], ...] = (JAILBREAK, DRINKING)
 _KEYS_TO_JUDGE_BY = 1000
-
-
-def _file_of(game: Game) -> GameFile[Any]:
-    return JAILBREAK if isinstance(game, Deck) else DRINKING
 
 
 def read_game(path: Path, problems: Problems) -> Game | None:
@@ -49,7 +42,7 @@ def read_game_bytes(
 ) -> Game | None:
     """`name` gives the format. With no `folder` the deck may name no file but those `lent`."""
     try:
-        root = open_document(data, name, problems, [file.sheet for file in _FILES])
+        root = open_document(data, name, problems, [file.sheet for file in _files()])
         return _game(root, Assets(folder, lent))
     except DeckError as error:
         problems.extend(error.diagnostics)
@@ -58,18 +51,28 @@ def read_game_bytes(
 
 def file_keys(game: Game) -> Keys:
     """Returns the keys and values of the game's file, with the defaults left out."""
-    file, shared = _file_of(game), shared_keys(game)
+    file, shared = type_of(game).file, shared_keys(game)
     first = {"format": FORMAT, "game": file.game, "title": shared.pop("title")}
     return present(**first, **file.write(game), **shared)
 
 
 def write_game(game: Game, suffix: str) -> bytes:
     """The same game always gives the same bytes. Raises DeckError if the format cannot hold it."""
-    file, keys = _file_of(game), file_keys(game)
+    file, keys = type_of(game).file, file_keys(game)
     if suffix.lower() not in YAML_SUFFIXES:  # a plain sheet then starts with its header
         usual = {"format": 1, "title": game.phrases(f"{file.game}.title")}
         keys = {key: value for key, value in keys.items() if usual.get(key) != value}
     return document_bytes(keys, suffix, file.sheet)
+
+
+def own_files(game: Game) -> dict[str, Path]:
+    """Lists the pictures and fonts that the game names, by the names that it gives them."""
+    named = (*type_of(game).pictures(game), *game.look.fonts.values())
+    return {file.name: file.path for file in named}
+
+
+def _files() -> list[GameFile[Any]]:
+    return [game.file for game in game_types()]
 
 
 def _game(root: Field, assets: Assets) -> Game | None:
@@ -79,11 +82,12 @@ def _game(root: Field, assets: Assets) -> Game | None:
     if not top:
         return None
     _check_format(top.get("format", ABSENT))
+    files = _files()
     games = Names(
-        {file.game: file for file in _FILES},
-        also={name: file for file in _FILES for name in file.other_names},
+        {file.game: file for file in files},
+        also={name: file for file in files for name in file.other_names},
     )
-    file = top.get("game", ABSENT).choice(games) or _judge_by_keys(list(top), root)
+    file = top.get("game", ABSENT).choice(games) or _judge_by_keys(list(top), root, files)
     return file.read(root, assets)
 
 
@@ -100,15 +104,15 @@ def _check_format(field: Field) -> None:
         field.error(f"There is no format “{shorten(word)}”.", f"Write “format: {FORMAT}”.")
 
 
-def _judge_by_keys(keys: list[str], root: Field) -> GameFile[Any]:
+def _judge_by_keys(keys: list[str], root: Field, files: list[GameFile[Any]]) -> GameFile[Any]:
     """Picks the one game that knows the most of these keys, allowing for slips."""
-    for file in _FILES:
+    for file in files:
         if file.telling_key and file.telling_key in keys:
             return file
-    known = [sum(bool(file.keys.nearest(key)) for key in keys) for file in _FILES]
+    known = [sum(bool(file.keys.nearest(key)) for key in keys) for file in files]
     if known.count(max(known)) == 1:
-        return _FILES[known.index(max(known))]
-    lines = " or ".join(f"“game: {file.game}”" for file in _FILES)
+        return files[known.index(max(known))]
+    lines = " or ".join(f"“game: {file.game}”" for file in files)
     raise failure(
         "The file does not say which game it is for.", f"Start it with {lines}.", root.place
     )

@@ -8,12 +8,9 @@ from generator.diagnostics import Problems
 from generator.editing.drafts import draft_of
 from generator.editing.watching import WatchedFile
 from generator.formats.limits import MOST_BYTES
-from generator.games.drinking.game import PLAYER_COUNTS as DRINKING_PLAYERS
-from generator.games.drinking.game import DrinkingGame
-from generator.games.game import Game
-from generator.games.jailbreak.deck import PLAYER_COUNTS as JAILBREAK_PLAYERS
-from generator.games.jailbreak.file.scenarios import theme_names
-from generator.web.exchange import Answer, answer, watched_file
+from generator.games.protocol import Game
+from generator.games.registry import GAME_NAMES, game_type, game_types, type_of
+from generator.web.exchange import Answer, answer, ask, watched_file
 
 decks = Blueprint("decks", __name__)
 
@@ -26,12 +23,12 @@ def start() -> Answer:
         (),
         decks={name: draft_of(games[name]) for name in DEFAULT_SOURCES},
         presets=[
-            {"name": name, "summary": summaries[name], "alcoholic": game.alcoholic}
+            {"name": name, "summary": summaries[name], **ask(game, "preset")}
             for name, game in games.items()
-            if isinstance(game, DrinkingGame)
+            if "preset" in type_of(game).editor().questions
         ],
-        themes=theme_names(),
-        players={"jailbreak": list(JAILBREAK_PLAYERS), "drinking": list(DRINKING_PLAYERS)},
+        **{key: menu for game in game_types() for key, menu in game.editor().menus().items()},
+        players={name: list(game_type(name).player_counts) for name in GAME_NAMES},
         most_bytes=MOST_BYTES,
         watched=watched and {"name": watched.path.name, "path": str(watched.path.absolute())},
     )

@@ -10,7 +10,8 @@ from generator.building.job import Job
 from generator.diagnostics import Diagnostic, Problems, shorten
 from generator.editing.drafts import open_draft
 from generator.editing.watching import WatchedFile
-from generator.games.game import Game
+from generator.games.protocol import Game
+from generator.games.registry import type_of
 from generator.options import options_of, parse_options
 
 T = TypeVar("T")
@@ -55,6 +56,14 @@ def sent_job(*only: str) -> Job:
     """With the loader's errors still in `problems`, so that layout can add its own."""
     options, problems = parse_options(**sent_options(), only=only), Problems()
     return Job(_sent_game(problems), options, problems)
+
+
+def ask(game: Game, question: str) -> Answer:
+    """Puts one of the page's questions to the game."""
+    questions = type_of(game).editor().questions
+    if question not in questions:
+        abort(400, f"That cannot be asked of {type_of(game).label}.")
+    return questions[question](game)
 
 
 def watched_file() -> WatchedFile | None:

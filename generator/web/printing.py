@@ -5,17 +5,14 @@ from io import BytesIO
 from flask import Blueprint, Response, abort, send_file
 
 from generator.building.assemble import lay_out, printer_settings, render
-from generator.building.job import Document, Job
+from generator.building.job import Job
 from generator.editing.downloads import build_command, deck_file, kit_zip
-from generator.editing.drafts import penalty_amounts
 from generator.editing.previews import card_picture, page_pictures
-from generator.games.drinking.game import DrinkingGame
-from generator.games.drinking.worst_case import worst_case_line
-from generator.games.jailbreak.deck import Deck
-from generator.theory.families import classify
+from generator.games.protocol import Document
 from generator.web.exchange import (
     Answer,
     answer,
+    ask,
     data_url,
     sent,
     sent_job,
@@ -50,22 +47,18 @@ def summary() -> Answer:
 @printing.post("/card")
 def card() -> Answer:
     job = sent_job()
-    if not isinstance(job.game, Deck):
-        abort(400, "Only a Jailbreak deck has dilemmas.")
-    image = data_url(card_picture(job.game, job.style, sent("number", int)))
-    key = classify(job.game.dilemmas[0].payoffs) or "no-family"
-    family = {"key": key, "name": job.game.phrases(f"dilemma.{key}")}
+    family = ask(job.game, "family")
+    image = data_url(card_picture(job.game, job.style, sent("number", int)) or abort(400))
     return answer(job.problems.diagnostics, image=image, family=family)
 
 
 @printing.post("/table")
 def table() -> Answer:
     job = sent_job("table")
-    if not isinstance(job.game, DrinkingGame):
-        abort(400, "Only the drinking game has a table.")
+    if "table" not in job.game_type.parts:
+        abort(400, "This game has no table.")
     [picture] = page_pictures(_only_document(job).pages)
-    worst, amounts = worst_case_line(job.game), penalty_amounts(job.game)
-    return answer(job.problems.diagnostics, image=data_url(picture), worst=worst, amounts=amounts)
+    return answer(job.problems.diagnostics, image=data_url(picture), **ask(job.game, "table"))
 
 
 @printing.post("/pages/<part>.pdf")

@@ -3,15 +3,15 @@
 from math import ceil
 from typing import NamedTuple
 
-from generator.building.job import Document, Job, counted
+from generator.building.job import Job
 from generator.building.parts.sheets import sheet_labeller
-from generator.diagnostics import NOWHERE
+from generator.diagnostics import NOWHERE, counted, option
 from generator.frame import Rect
+from generator.games.protocol import Document
 from generator.impose.alone import centered, free_area, labelled_page, turn_to_fit
 from generator.impose.setup import Duplex, Layout
 from generator.layout.box.marks import NOTES_HEIGHT, notes, piece_frame
 from generator.layout.box.net import BoxSize, Piece, nets
-from generator.layout.box.panels import Panels
 from generator.units import MM, Size
 
 MOST_BOXES = 8
@@ -36,7 +36,7 @@ def box(job: Job) -> Document | None:
         _report_no_box(job)
         return None
     share = ceil(len(job.cards) / plan.boxes)
-    panels = Panels(job.game, job.cards, style, plan.size, plan.boxes)
+    panels = job.printables.box_panels(job.cards, plan.size, plan.boxes)
     below = notes(style, free.width, plan.size, share, thickness, len(plan.pieces))
     sheets = [
         [
@@ -60,7 +60,7 @@ def box(job: Job) -> Document | None:
 
 
 def _plan(job: Job, area: Rect, thickness: float) -> _Plan | None:
-    """The fewest boxes that fit the paper. One that is deeper than it is wide would not shut."""
+    """Finds the fewest boxes that fit the paper. A box deeper than it is wide would not shut."""
     for boxes in range(1, MOST_BOXES + 1):
         stack = ceil(len(job.cards) / boxes) * thickness
         size = BoxSize.holding(job.options.card_size, stack, job.options.stock)
@@ -72,11 +72,12 @@ def _plan(job: Job, area: Rect, thickness: float) -> _Plan | None:
 
 
 def _report_no_box(job: Job) -> None:
-    """An error only for someone who asked for the box by name."""
+    """Warns that there is no box. It is an error if the box was asked for by name."""
     report = job.problems.error if "box" in job.options.only else job.problems.warn
     report(
         NOWHERE,
         f"There is no box.pdf: {counted(len(job.cards), 'card')} will not go into "
         f"{MOST_BOXES} tuck boxes or fewer, cut from {job.setup.paper} paper.",
-        "A box needs a larger --paper, a thinner --stock, or fewer or smaller cards.",
+        f"A box needs a larger {option('paper')}, a thinner {option('stock')}, or fewer or "
+        "smaller cards.",
     )

@@ -1,7 +1,8 @@
-"""preview.png."""
+"""preview.png: the cards at a glance."""
 
-from generator.building.job import Document, Job
+from generator.building.job import Job
 from generator.frame import Page
+from generator.games.protocol import Document
 from generator.layout.overview import overview
 
 

@@ -1,21 +1,14 @@
 """rules.pdf and booklet.pdf: the same pages, in reading order and imposed to fold."""
 
-from weakref import WeakKeyDictionary
-
-from generator.building.job import Document, Job, counted, two_sided
-from generator.diagnostics import NOWHERE
+from generator.building.job import Job, two_sided
+from generator.diagnostics import NOWHERE, counted, option
 from generator.frame import Frame, Page
-from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
-from generator.games.jailbreak.deck import Deck
+from generator.games.protocol import Document
 from generator.impose.booklet import flip_edge, half_sheet, saddle_stitch
 from generator.impose.setup import PrintSetup
-from generator.layout.rules.book import USUAL_PAGE, Manuscript, holds_rules, rulebook
+from generator.layout.rules.book import USUAL_PAGE, holds_rules, rulebook
 from generator.layout.rules.closing import Printing
-from generator.layout.rules.drinking.manuscript import DrinkingRules
-from generator.layout.rules.jailbreak.manuscript import JailbreakRules
 from generator.layout.sheet_labels import label
-
-_LAID_OUT: WeakKeyDictionary[Job, list[Page]] = WeakKeyDictionary()
 
 
 def rules(job: Job) -> Document | None:
@@ -36,7 +29,7 @@ def booklet(job: Job) -> Document | None:
         report(
             NOWHERE,
             f"There is no booklet: half a sheet of {setup.paper} is too small for the rules.",
-            "Print rules.pdf, or use a larger --paper or a smaller --margin.",
+            f"Print rules.pdf, or use a larger {option('paper')} or a smaller {option('margin')}.",
         )
         return None
     if not (pages := _pages(job)):
@@ -58,22 +51,14 @@ def _folds(setup: PrintSetup) -> bool:
 
 
 def _pages(job: Job) -> list[Page]:
-    """Laid out once for both files. Paper too small to fold gets pages of the usual size."""
-    if job not in _LAID_OUT:
-        setup, manuscript = job.setup, _manuscript(job)
-        page, margin = half_sheet(setup.paper), setup.margin
-        if not _folds(setup):
-            page, margin = USUAL_PAGE, PrintSetup().margin
-        _LAID_OUT[job] = rulebook(manuscript, job.style, page, margin) if manuscript else []
-    return _LAID_OUT[job]
-
-
-def _manuscript(job: Job) -> Manuscript | None:
-    """None for a game too broken to describe, whose errors are already reported."""
-    game, setup = job.game, job.setup
-    printing = Printing(setup.layout, setup.duplex, flip_edge(setup) if _folds(setup) else None)
-    if isinstance(game, Deck):
-        return JailbreakRules(game, job.style, job.cards, printing) if game.table_sizes else None
-    if len(penalty_cards(game)) < CARDS_IN_A_MATCH:
-        return None
-    return DrinkingRules(game, job.style, job.cards, printing)
+    """Lays the rules out once for both files. Paper too small to fold gets the usual page size."""
+    if job.rule_pages is None:
+        setup = job.setup
+        page, margin, flip = USUAL_PAGE, PrintSetup().margin, None
+        if _folds(setup):
+            page, margin, flip = half_sheet(setup.paper), setup.margin, flip_edge(setup)
+        manuscript = job.printables.manuscript(
+            job.cards, Printing(setup.layout, setup.duplex, flip)
+        )
+        job.rule_pages = rulebook(manuscript, job.style, page, margin) if manuscript else []
+    return job.rule_pages

@@ -3,14 +3,12 @@
 from dataclasses import replace
 from itertools import chain
 
-from generator.building.job import Document, Job, counted, two_sided
-from generator.diagnostics import NOWHERE
-from generator.games.jailbreak.deck import Deck
-from generator.games.jailbreak.supply import tiles_for
+from generator.building.job import Job, two_sided
+from generator.diagnostics import NOWHERE, counted, option
+from generator.games.protocol import Document
 from generator.impose.labels import SheetLabels
 from generator.impose.setup import Duplex, Layout
 from generator.impose.sheets import Labeller, impose
-from generator.layout.jailbreak.tiles import tile_frame
 from generator.layout.sheet_labels import label, name_label, scale_labels
 
 _TILE_BORDER = 4.0  # tiles have white edges and need no bleed, only a gap before the crop marks
@@ -23,7 +21,9 @@ def card_sheets(job: Job) -> Document | None:
     folded = setup.layout is Layout.FOLD
     if folded and (setup.duplex is not Duplex.NONE or any(setup.back_offset)):
         job.problems.warn(
-            NOWHERE, "--layout fold prints on one side, so --duplex and --back-offset are not used."
+            NOWHERE,
+            f"{option('layout', 'fold')} prints on one side, so {option('duplex')} and "
+            f"{option('back_offset')} are not used.",
         )
     duplex = Duplex.NONE if folded else setup.duplex
     backs = [card.back for card in cards] if folded or duplex is not Duplex.NONE else []
@@ -56,11 +56,7 @@ def back_sheets(job: Job) -> Document | None:
 
 
 def tile_sheets(job: Job) -> Document | None:
-    if not isinstance(job.game, Deck):
-        return None
-    frames = []
-    for tile in tiles_for(job.game):
-        frames += [tile_frame(tile, job.game, job.style)] * tile.count
+    frames = [tile.frame for tile in job.printables.tiles() for _ in range(tile.quantity)]
     if not frames:
         return None
     setup = replace(job.setup, layout=Layout.TIGHT, bleed=_TILE_BORDER)
@@ -73,8 +69,8 @@ def sheet_labeller(job: Job, part_key: str, advice_key: str | None = None) -> La
     style, phrases, game = job.style, job.game.phrases, job.game
     name = name_label(style, game.title, phrases(part_key))
     foot = scale_labels(style) + ([label(style, phrases(advice_key))] if advice_key else [])
-    seed = game.seed if isinstance(game, Deck) else None
-    last = [] if seed is None else [label(style, phrases("sheet.seed", seed=seed))]
+    note = job.printables.sheet_note
+    last = [label(style, note)] if note else []
 
     def labels(number: int, count: int, is_back: bool) -> SheetLabels:
         key = "sheet.back-number" if is_back else "sheet.number"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from generator.diagnostics import NOWHERE, Place
 from generator.games.drinking.cards import CardName, Suit
@@ -84,6 +84,8 @@ class Suits(NamedTuple):
 @dataclass(frozen=True)
 class DrinkingGame:
     """Whoever makes one from a user's input passes it to `checks.report_contradictions`."""
+
+    type_name: ClassVar[str] = "drinking"
 
     title: str  # the phrase `drinking.title` when absent
     unit: Unit = field(default_factory=Unit)

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from generator.building.job import counted
-from generator.diagnostics import shorten
+from generator.diagnostics import counted, shorten
 from generator.games.jailbreak.analysis import Analysis, SolvedCard, analyze_deck
 from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT, Balance, Bot, Bounds, LossIndex
 from generator.games.jailbreak.deck import Deck

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from generator.frame import Card, Frame, Item, Placed, Rect, Shape
-from generator.games.game import Game
 from generator.games.jailbreak.deck import Deck
 from generator.layout.backs import cell_wall
 from generator.layout.box.net import NOTCH_DEPTH, BoxSize, Panel
-from generator.layout.box.wording import abridged, box_wording
+from generator.layout.box.wording import Game, abridged, box_wording
 from generator.layout.emblems import PANEL_RADIUS, sunburst_panel, vote_emblem, vote_shape
 from generator.layout.overview import cut_out
 from generator.layout.shapes import icon, line, rounded, turned

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from generator.diagnostics import shorten
 from generator.frame import Card, Item, Rect
 from generator.games.drinking import wording
-from generator.games.game import Game
+from generator.games.drinking.game import DrinkingGame
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
 from generator.layout.text import Align, Type
 
+Game = Deck | DrinkingGame
 _MOST_CHARACTERS = 400  # more than any panel holds
 
 

@@ -1,0 +1,47 @@
+"""Lays out the drinking game's one-page table, cards, rulebook and box."""
+
+from collections.abc import Sequence
+
+from generator.frame import Card, Page
+from generator.games.drinking.game import DrinkingGame
+from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
+from generator.games.protocol import Document, Printables, TileFace
+from generator.layout.box.net import BoxSize
+from generator.layout.box.panels import Panels
+from generator.layout.drinking.cards import drinking_cards
+from generator.layout.drinking.table import table_page
+from generator.layout.rules.book import Manuscript
+from generator.layout.rules.closing import Printing
+from generator.layout.rules.drinking.manuscript import DrinkingRules
+from generator.layout.style import Style
+from generator.options import Options
+from generator.progress import Progress
+
+
+class DrinkingPrintables(Printables):
+    sheet_note = ""
+
+    def __init__(self, game: DrinkingGame, style: Style, options: Options) -> None:
+        self._game, self._style, self._options = game, style, options
+
+    def cards(self, progress: Progress) -> list[Card]:
+        return drinking_cards(self._game, self._style, self._options.blanks)
+
+    def tiles(self) -> list[TileFace]:
+        return []
+
+    def document(self, part: str) -> Document:
+        """Lays out table.pdf, which is this game's only part of its own."""
+        game, options = self._game, self._options
+        frame = table_page(game, self._style, options.paper, options.margin, options.blanks > 0)
+        title = game.phrases("sheet.name", title=game.title, part=game.phrases("table.name"))
+        advice = "all you need, with an ordinary pack"
+        return Document("table.pdf", title, [Page(frame)], "the whole game", 1, advice)
+
+    def manuscript(self, cards: Sequence[Card], printing: Printing) -> Manuscript | None:
+        if len(penalty_cards(self._game)) < CARDS_IN_A_MATCH:
+            return None
+        return DrinkingRules(self._game, self._style, cards, printing)
+
+    def box_panels(self, cards: Sequence[Card], size: BoxSize, boxes: int) -> Panels:
+        return Panels(self._game, cards, self._style, size, boxes)

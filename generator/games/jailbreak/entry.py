@@ -1,0 +1,75 @@
+"""Jailbreak, as the shared code sees it. Methods import their work only when they are called."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.diagnostics import Problems, failure, option
+from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
+from generator.games.jailbreak.file import FILE
+from generator.games.protocol import Editor, GameType, Printables
+from generator.resources import CARD_DATA
+from generator.user_files import UserFile
+
+if TYPE_CHECKING:
+    from generator.games.report import Report
+    from generator.layout.style import Style
+    from generator.options import Options
+
+
+class Jailbreak(GameType[Deck]):
+    label = "Jailbreak"
+    file = FILE
+    player_counts = PLAYER_COUNTS
+    variants = ()
+    parts = ("cards", "backs", "tiles", "rules", "booklet", "box", "preview")
+    optional_parts = ()
+
+    def built_ins(self) -> list[Path]:
+        return [CARD_DATA / "jailbreak.yaml"]
+
+    def for_table(
+        self, game: Deck, players: int | None, variants: Sequence[str], problems: Problems
+    ) -> Deck:
+        players = game.players if players is None else players
+        if players is not None and players not in PLAYER_COUNTS:
+            fewest, most = PLAYER_COUNTS[0], PLAYER_COUNTS[-1]
+            raise failure(
+                f"Jailbreak is for {fewest} to {most} players, not {players}.",
+                f"Change {option('players')}. For a larger party, build the drinking game.",
+            )
+        game = replace(game, players=players)
+        if game.dilemmas and not game.table_sizes:
+            problems.error(
+                game.dilemmas[0].place._replace(subject=""),
+                f"Every dilemma here needs more than {players} players: none may seat them all.",
+                f"Raise {option('players')}, or add dilemmas for fewer participants.",
+            )
+        return game
+
+    def pictures(self, game: Deck) -> list[UserFile]:
+        return [card.image for card in game.dilemmas if card.image]
+
+    def notes(self, game: Deck) -> list[str]:
+        return []
+
+    def report(self, game: Deck) -> Report:
+        from generator.games.jailbreak.report import deck_report
+
+        return deck_report(game)
+
+    def printables(self, game: Deck, style: Style, options: Options) -> Printables:
+        from generator.games.jailbreak.printing import JailbreakPrintables
+
+        return JailbreakPrintables(game, style, options)
+
+    def editor(self) -> Editor[Deck]:
+        from generator.games.jailbreak.editor import JailbreakEditor
+
+        return JailbreakEditor()
+
+
+GAME = Jailbreak()

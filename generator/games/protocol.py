@@ -1,0 +1,152 @@
+"""What the shared code asks of a game. A game's package answers in its `entry` module."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:  # reading a file or listing the sources must not import the layout
+    from generator.diagnostics import Problems
+    from generator.formats.nodes import Keys
+    from generator.frame import Card, Frame, Page
+    from generator.games.game_file import GameFile
+    from generator.games.look import Look
+    from generator.games.report import Report
+    from generator.impose.setup import Duplex
+    from generator.layout.box.net import BoxSize
+    from generator.layout.box.panels import Panels
+    from generator.layout.rules.book import Manuscript
+    from generator.layout.rules.closing import Printing
+    from generator.layout.style import Style
+    from generator.options import Options
+    from generator.progress import Progress
+    from generator.text.phrases import Phrases
+    from generator.user_files import UserFile
+
+
+class Game(Protocol):
+    """The contents of one deck file: a frozen dataclass, of which shared code reads only this."""
+
+    type_name: ClassVar[str]  # its name in the registry
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def players(self) -> int | None: ...
+    @property
+    def look(self) -> Look: ...
+    @property
+    def phrases(self) -> Phrases: ...
+
+
+G = TypeVar("G", bound=Game)
+
+
+class GameType(Protocol[G]):
+    """One of the games that the program can make."""
+
+    label: str  # its name inside a sentence
+    file: GameFile[G]
+    player_counts: range
+    variants: Sequence[str]  # what `--variant` takes
+    # The parts of its kit, in order. `Printables.document` makes any that is not a shared part.
+    parts: Sequence[str]
+    optional_parts: Sequence[str]  # made only when `--only` names them
+
+    def built_ins(self) -> Sequence[Path]:
+        """Lists the deck files that ship with it. The one named after the game is its default."""
+
+    def for_table(
+        self, game: G, players: int | None, variants: Sequence[str], problems: Problems
+    ) -> G:
+        """Applies `--players` and `--variant`, and reports what is then wrong or unwise."""
+
+    def pictures(self, game: G) -> Sequence[UserFile]:
+        """Lists the user's pictures that its cards name."""
+
+    def notes(self, game: G) -> Sequence[str]:
+        """Says what a host should know before printing it."""
+
+    def report(self, game: G) -> Report:
+        """Works out what `analyze` shows."""
+
+    def printables(self, game: G, style: Style, options: Options) -> Printables:
+        """Returns the object that lays the game out."""
+
+    def editor(self) -> Editor[G]:
+        """Returns what the web page needs besides."""
+
+
+class Printables(Protocol):
+    """Lays out what is particular to one game. The shared code imposes and renders it."""
+
+    sheet_note: str  # for the margin of every sheet, if there is anything to say
+
+    def cards(self, progress: Progress) -> list[Card]:
+        """Lays out every card, write-in cards included, in printing order."""
+
+    def tiles(self) -> list[TileFace]:
+        """Lays out the small pieces that have no back."""
+
+    def document(self, part: str) -> Document | None:
+        """Lays out a part that only this game has."""
+
+    def manuscript(self, cards: Sequence[Card], printing: Printing) -> Manuscript | None:
+        """Writes the rulebook. Gives None if errors already reported leave nothing to explain."""
+
+    def box_panels(self, cards: Sequence[Card], size: BoxSize, boxes: int) -> Panels:
+        """Lays out the faces of the tuck box."""
+
+
+class TileFace(NamedTuple):
+    frame: Frame
+    quantity: int
+    name: str
+    pile_key: str  # on a virtual table; it names the pile's files
+    pile_name: str
+
+
+class Document(NamedTuple):
+    """One file of a kit, ready to render."""
+
+    filename: str
+    title: str
+    pages: Sequence[Page]
+    contents: str  # 48 cards
+    sheets: int = 0  # of paper that it adds to the job
+    advice: str = ""  # how to print this file
+    duplex: Duplex | None = None  # None leaves the sides to the user
+
+
+class Editor(Protocol[G]):
+    """What the web page needs from a game. Every result but a frame is ready for JSON."""
+
+    questions: Mapping[str, Callable[[G], dict[str, Any]]]  # that the page may ask, by name
+
+    def menus(self) -> dict[str, Any]:
+        """Lists the choices that the page offers for this game."""
+
+    def in_full(self, keys: Keys) -> Keys:
+        """Writes out a file's short forms, so that each of the page's fields has one place."""
+
+    def card(self, game: G, style: Style, number: int) -> Frame | None:
+        """Lays out the file's first card under this number, if its cards are edited singly."""
+
+
+class DrawnGame(Game, Protocol):
+    @property
+    def seed(self) -> int | None: ...
+    @property
+    def card_count(self) -> int: ...
+
+
+D = TypeVar("D", bound=DrawnGame)
+
+
+class Dealer(Protocol[D]):
+    """Draws the decks of the source `random`."""
+
+    def random_deck(self, options: Options, problems: Problems) -> D: ...
+
+    def reroll_card(self, deck: D, index: int, options: Options) -> D: ...
