@@ -42,5 +42,5 @@ def test_options_change_the_round_and_the_kind_of_game(run):
 def test_there_is_no_page_of_charts(run, tmp_path):
     result = run("analyze", "drinking", "-o", "report.pdf")
     assert result.exit_code == 1
-    assert "Jailbreak decks only" in result.stderr
+    assert "no page of charts for the drinking game" in result.stderr
     assert not (tmp_path / "report.pdf").exists()
