@@ -11,6 +11,8 @@ from tests.meaning.places import names
 STORIES = {
     "chinese": "桌上只剩一个包子，你们两个人都很饿。可以一人一半，也可以趁对方不注意先拿走。",
     "japanese": "パンがひとつだけのこっています。はんぶんにわけるか、さきにとるか、えらんで。",
+    # With so many stops, lines that were merely cut at the edge would start with one.
+    "stops": "一、二、三、好的，" * 9 + "走。",
 }
 
 
@@ -35,9 +37,9 @@ def write_font(path, characters):
     font.save(path)
 
 
-@pytest.mark.parametrize("language", STORIES)
-def test_a_story_with_no_spaces_wraps_and_no_line_starts_with_a_stop(tmp_path, language):
-    story = STORIES[language]
+@pytest.mark.parametrize("name", STORIES)
+def test_a_story_with_no_spaces_wraps_and_no_line_starts_with_a_stop(tmp_path, name):
+    story = STORIES[name]
     write_font(tmp_path / "triangles.ttf", story)
     deck = jailbreak(
         dilemma("Pair", [3, 0], [5, 1], story=story), fonts={"fallback": "triangles.ttf"}

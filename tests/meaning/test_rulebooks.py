@@ -214,3 +214,10 @@ def stranded_headings(pages):
 def test_no_page_ends_with_a_heading(name):
     assert sum(len(page.headings) for page in book(name)) > len(book(name))
     assert stranded_headings(book(name)) == []
+
+
+@pytest.mark.parametrize("sentences", [1, 5, 15])
+def test_a_heading_follows_a_tall_picture_to_the_next_page(sentences):
+    """Longer notes make the annotated card taller, until only its heading would fit."""
+    notes = {"jailbreak-rules.card-table-text": "Take your time over it. " * sentences}
+    assert stranded_headings(printed(DECKS["short"] | {"phrases": notes}, "rules", players=4)) == []
