@@ -1,11 +1,14 @@
 """What is wrong with the user's input, where it is, and how to mend it."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 LONGEST_EXCERPT = 110
+MOST_SHOWN = 20
+_PARTICULARS = re.compile(r"“[^”]*”|[\d.,]+")  # what differs between messages of one kind
 _MARK = "\ufdd0"  # a noncharacter, which Unicode reserves for a program's own use
 _MENTION = re.compile(_MARK.join(("", "(option|key)", r"([\w.-]+)", "(.*?)", "")))
 
@@ -141,6 +144,24 @@ class Diagnostic:
         return "\n".join(_printable(line) for line in lines if line)
 
 
+def abridged(diagnostics: Sequence[Diagnostic]) -> tuple[list[Diagnostic], str]:
+    """Picks those to show from a flood, and counts the rest in a sentence.
+
+    The first of each kind is picked before the second of any, so that one kind hides no other.
+    """
+    seen: Counter[str] = Counter()
+    ranks = []
+    for found in diagnostics:
+        kind = _PARTICULARS.sub("", found.message)
+        seen[kind] += 1
+        ranks.append((seen[kind], found.severity != "error"))
+    order = sorted(range(len(ranks)), key=ranks.__getitem__)
+    shown = [diagnostics[index] for index in sorted(order[:MOST_SHOWN])]
+    left = Counter(diagnostics[index].severity for index in order[MOST_SHOWN:])
+    rest = " and ".join(counted(left[severity], f"more {severity}") for severity in sorted(left))
+    return shown, rest and f"Not shown: {rest}. Mend these, and run it again."
+
+
 class DeckError(Exception):
     """Bad input or a failed write. `diagnostics` holds everything found, warnings included."""
 
@@ -149,7 +170,8 @@ class DeckError(Exception):
         super().__init__(self.diagnostics)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.diagnostics))
+        shown, rest = abridged(self.diagnostics)
+        return "\n".join([*map(str, shown), *([rest] if rest else [])])
 
 
 class OptionError(DeckError):

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from generator.building.files import write_file
-from generator.building.sources import for_this_table, open_source
+from generator.building.saving import save_file, sealed
+from generator.building.sources import files_read, for_this_table, open_source
 from generator.diagnostics import Diagnostic, Problems, failure, option
 from generator.frame import Page
 from generator.games.protocol import Game
@@ -25,7 +25,8 @@ def analyze_source(
     problems.raise_errors()
     report = type_of(game).report(game)
     if pdf:
-        write_file(pdf, _render(report, game, options, problems))
+        content = sealed(_render(report, game, options, problems))
+        problems.extend(save_file(pdf, content, files_read(options, {source: game})))
     return report, problems.diagnostics
 
 

@@ -7,10 +7,11 @@ on which way round the page is, and on the edge that it turns on.
 from pathlib import Path
 
 from generator.building.assemble import render
-from generator.building.files import write_file
 from generator.building.job import two_sided
+from generator.building.saving import save_file, sealed
+from generator.building.sources import files_read
 from generator.color import BLACK
-from generator.diagnostics import Problems, failure
+from generator.diagnostics import Diagnostic, Problems, failure, option
 from generator.frame import Frame, Item, Page, Rect, Shape
 from generator.games.look import Look
 from generator.games.protocol import Document
@@ -29,20 +30,20 @@ from generator.units import CARD_SIZES, MM, PAPERS, Size, size_name
 _SMALLEST_SCALE = 0.6
 
 
-def write_calibration(output: Path, options: Options) -> tuple[Path, str]:
-    """Into a folder or a .pdf file. Returns the file, and how to print it."""
+def write_calibration(output: Path, options: Options) -> tuple[Path, str, list[Diagnostic]]:
+    """Writes to a folder or a .pdf file. Returns the file, how to print it, and any warning."""
     document = calibration_sheet(options)
     path = output if output.suffix.lower() == ".pdf" else output / document.filename
-    write_file(path, render(document))
-    return path, document.advice
+    warnings = save_file(path, sealed(render(document)), files_read(options, {}))
+    return path, document.advice, warnings
 
 
 def calibration_sheet(options: Options) -> Document:
     setup = options.setup
     if setup.layout in (Layout.FOLD, Layout.SINGLE):
         raise failure(
-            f"--layout {setup.layout} has no two-sided sheets to line up.",
-            "Calibrate for --layout bleed or tight.",
+            f"{option('layout', setup.layout)} has no two-sided sheets to line up.",
+            f"Calibrate for {option('layout', 'bleed')} or {option('layout', 'tight')}.",
         )
     page = best_grid(options.card_size, setup).page
     area = free_area(page, setup.margin)
@@ -50,7 +51,7 @@ def calibration_sheet(options: Options) -> Document:
     if scale < _SMALLEST_SCALE:
         raise failure(
             f"The calibration sheet cannot fit on {setup.paper} paper.",
-            "Use a larger --paper or a smaller --margin.",
+            f"Use a larger {option('paper')} or a smaller {option('margin')}.",
         )
     style = Style(Look(), Phrases(), Problems(), low_ink=True)
     design, flip = Calibration(style, scale), setup.flip(page)
@@ -70,7 +71,7 @@ def calibration_sheet(options: Options) -> Document:
 
 
 def _back(design: Calibration, page: Size, setup: PrintSetup) -> Item:
-    """Mirrored and then offset, exactly as the backs of cards are."""
+    """Mirrors the marks and then offsets them, exactly as the backs of cards are."""
 
     def on_back(box: Rect) -> Rect:
         on_front = box._replace(x=box.x + page.width / 2, y=box.y + page.height / 2)
@@ -100,7 +101,7 @@ def _instructions(options: Options, page: Size, phrases: Phrases) -> Instruction
 
 
 def _typed(options: Options) -> str:
-    """The options that decide which way round a card sheet is, as one would type them."""
+    """Words the options that decide which way round a card sheet is, as one would type them."""
     setup = options.setup
     values = {
         "paper": size_name(setup.paper, PAPERS),

@@ -7,10 +7,10 @@ from typing import cast
 
 from generator.building.assemble import Kit, KitFile, assemble, lay_out
 from generator.building.built_ins import default_sources
-from generator.building.folder import fill_folder
 from generator.building.job import Job
 from generator.building.parts import parts_of
-from generator.building.sources import is_random, kit_name, open_source, without_draw
+from generator.building.saving import DRAWN_DECK, save
+from generator.building.sources import files_read, is_random, kit_name, open_source, without_draw
 from generator.diagnostics import (
     NOWHERE,
     DeckError,
@@ -26,6 +26,8 @@ from generator.games.registry import game_types
 from generator.options import Options
 from generator.progress import Progress, quietly
 
+RECORD = ".dilemma-deck.json"
+
 
 def build_kits(
     sources: Sequence[str | Path], output: Path, options: Options, progress: Progress = quietly
@@ -36,6 +38,7 @@ def build_kits(
     """
     sources = sources or default_sources(options.players)
     kits: dict[Path, Kit] = {}
+    games: dict[str | Path, Game] = {}
     errors = Problems()
     for folder, source in _folders(sources, output).items():
         try:
@@ -50,12 +53,14 @@ def build_kits(
         except DeckError as error:
             errors.extend(error.diagnostics)
         else:
+            games[source] = job.game
             if kit.files:
                 kits[folder] = _with_deck_file(kit, job.game) if is_random(source) else kit
     errors.raise_errors()
     if not kits:
         raise _no_such_part(options)
-    return {folder: _saved(kit, folder) for folder, kit in kits.items()}
+    inputs = files_read(options, games)
+    return {folder: _saved(kit, folder, inputs) for folder, kit in kits.items()}
 
 
 def check_source(source: str | Path, options: Options) -> tuple[Diagnostic, ...]:
@@ -108,12 +113,14 @@ def _no_such_part(options: Options) -> DeckError:
 def _with_deck_file(kit: Kit, game: Game) -> Kit:
     deck = cast(DrawnGame, game)
     description = f"the deck that seed {deck.seed} drew, to keep or edit"
-    file = KitFile("deck.yaml", write_game(deck, ".yaml"), description)
+    file = KitFile(DRAWN_DECK, write_game(deck, ".yaml"), description)
     return replace(kit, files=(*kit.files, file))
 
 
-def _saved(kit: Kit, folder: Path) -> Kit:
+def _saved(kit: Kit, folder: Path, inputs: list[Path]) -> Kit:
     files = ((file.name, file.content) for file in kit.files)
-    removed, warnings = fill_folder(folder, files, kit.edition)
+    removed, warnings = save(
+        folder, files, inputs, record=RECORD, edition=kit.edition, deck=DRAWN_DECK
+    )
     notes = [f"Removed, as out of date: {', '.join(removed)}."] if removed else []
     return replace(kit, notes=(*kit.notes, *notes), warnings=(*kit.warnings, *warnings))

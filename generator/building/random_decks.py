@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from generator.building.files import write_file
+from generator.building.built_ins import RANDOM
+from generator.building.saving import save_file
+from generator.building.sources import files_read
 from generator.diagnostics import Diagnostic, Problems
 from generator.games.files import write_game
 from generator.games.protocol import DrawnGame
@@ -18,5 +20,5 @@ def write_random_deck(
     deck = dealer().random_deck(options, problems)
     content = write_game(deck, path.suffix if path else ".yaml")
     if path:
-        write_file(path, content)
+        problems.extend(save_file(path, content, files_read(options, {RANDOM: deck}), is_deck=True))
     return deck, content, problems.diagnostics

@@ -16,7 +16,7 @@ from generator.diagnostics import (
     option,
     shorten,
 )
-from generator.games.files import read_game, read_game_bytes
+from generator.games.files import own_files, read_game, read_game_bytes
 from generator.games.protocol import Game
 from generator.games.registry import dealer, game_types, type_of
 from generator.options import Options, options_of
@@ -83,6 +83,15 @@ def source_file(source: str | Path) -> Path:
         fix = did_you_mean(str(source), [name for name in (*files, RANDOM) if name != source])
         raise failure(f"“{source}” is neither a built-in source nor a file.", fix)
     return path
+
+
+def files_read(options: Options, games: Mapping[str | Path, Game]) -> list[Path]:
+    """Lists the inputs of a command: its sources, the files they name, and those of its options."""
+    paths = [value for value in vars(options).values() if isinstance(value, Path)]
+    for source, game in games.items():
+        paths += [] if is_random(source) else [source_file(source)]
+        paths += own_files(game).values()
+    return paths
 
 
 def kit_name(source: str | Path) -> str:

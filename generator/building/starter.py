@@ -1,14 +1,15 @@
-"""A copy of a source for the user to edit."""
+"""Writes a copy of a source for the user to edit."""
 
 import os
 from pathlib import Path
 
 from generator.building.built_ins import built_in_files
-from generator.building.files import write_file
-from generator.building.sources import open_source
+from generator.building.saving import save
+from generator.building.sources import files_read, open_source
 from generator.diagnostics import Diagnostic, Place, Problems, Source, failure
 from generator.formats.documents import YAML_SUFFIXES
 from generator.games.files import own_files, write_game
+from generator.options import Options
 from generator.resources import CARD_DATA
 
 SCHEMA = CARD_DATA / "deck.schema.json"
@@ -21,7 +22,7 @@ _HEADING = f"""\
 
 
 def write_starter(source: str, path: Path) -> tuple[list[Path], tuple[Diagnostic, ...]]:
-    """The files that it wrote, and any warnings. No existing file is touched."""
+    """Returns the files that it wrote, and any warnings. It touches no existing file."""
     if os.path.lexists(path):
         raise failure(f"{path} already exists.", "Choose another name, or delete it first.")
     problems = Problems()
@@ -36,6 +37,7 @@ def write_starter(source: str, path: Path) -> tuple[list[Path], tuple[Diagnostic
         files[path] = _HEADING.encode() + (commented.read_bytes() if commented else files[path])
         if not os.path.lexists(schema := path.with_name(SCHEMA.name)):
             files[schema] = SCHEMA.read_bytes()
-    for file, content in files.items():
-        write_file(file, content)
+    named = [(file.name, content) for file, content in files.items()]
+    inputs = files_read(Options(), {source: game})
+    problems.extend(save(path.parent, named, inputs, deck=path.name).warnings)
     return list(files), problems.diagnostics

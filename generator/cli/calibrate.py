@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from generator.cli.messages import show_diagnostics
 from generator.cli.options import option, table_options
 from generator.options import parse_options
 
@@ -21,7 +22,8 @@ def calibrate(output: str, **options: Any) -> None:
     """
     from generator.building.calibration import write_calibration
 
-    path, advice = write_calibration(Path(output), parse_options(**options))
+    path, advice, warnings = write_calibration(Path(output), parse_options(**options))
+    show_diagnostics(warnings)
     click.echo(f"Wrote {path}")
     click.echo(f"  Print it on plain paper at 100%: {advice}.")
     click.echo("  Then hold it against a window, and follow the steps on it.")

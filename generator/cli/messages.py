@@ -1,13 +1,12 @@
 """What the terminal shows while a command works, and when something is wrong."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 import click
 
-if TYPE_CHECKING:
-    from generator.diagnostics import Diagnostic
+from generator.diagnostics import Diagnostic, abridged
 
 T = TypeVar("T")
 
@@ -15,10 +14,13 @@ _LONG_WORK = 100  # steps; fewer are over before a bar could be read
 _COLORS = {"error": "red", "warning": "yellow"}
 
 
-def show_diagnostics(diagnostics: Iterable["Diagnostic"]) -> None:
-    for diagnostic in diagnostics:
+def show_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
+    shown, rest = abridged(diagnostics)
+    for diagnostic in shown:
         label = click.style(diagnostic.severity, fg=_COLORS[diagnostic.severity], bold=True)
         click.echo(label + str(diagnostic).removeprefix(diagnostic.severity), err=True)
+    if rest:
+        click.echo(rest, err=True)
 
 
 def show_progress(items: Sequence[T], label: str) -> Iterator[T]:

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from generator.cli.messages import show_diagnostics
+from generator.shell import command_line
 
 
 @click.command()
@@ -20,5 +21,4 @@ def new(source: str, file: Path) -> None:
     (deck, *schema), warnings = write_starter(source, file)
     show_diagnostics(warnings)
     click.echo(f"Wrote {deck}" + "".join(f", and {path} for editors" for path in schema) + ".")
-    name = f'"{deck}"' if " " in str(deck) else deck
-    click.echo(f"Edit it, then run: dilemma-deck build {name}")
+    click.echo(f"Edit it, then run: {command_line('build', deck)}")

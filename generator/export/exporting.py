@@ -1,4 +1,4 @@
-"""Exporting, from a source to a folder."""
+"""Exports a source to a folder, in one of the formats."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,10 +6,10 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from generator.building.folder import fill_folder
 from generator.building.job import Job
 from generator.building.kits import open_job
-from generator.building.sources import is_random, kit_name
+from generator.building.saving import DRAWN_DECK, save
+from generator.building.sources import files_read, is_random, kit_name
 from generator.diagnostics import NOWHERE, Diagnostic, OptionError, counted, failure, option
 from generator.export.copies import copies
 from generator.export.pictures import picture_files
@@ -72,9 +72,10 @@ def export_source(
     files, notes = _tabletop(job, folder) if format == "tts" else _pictures(job, format, dpi)
     job.problems.raise_errors()
     if is_random(source):
-        files = chain(files, [("deck.yaml", write_game(job.game, ".yaml"))])
-        notes.append(f"deck.yaml is the deck that seed {cast(DrawnGame, job.game).seed} drew.")
-    warnings = fill_folder(folder, files, record=_RECORD).warnings
+        files = chain(files, [(DRAWN_DECK, write_game(job.game, ".yaml"))])
+        notes.append(f"{DRAWN_DECK} is the deck that seed {cast(DrawnGame, job.game).seed} drew.")
+    inputs = files_read(options, {source: job.game})
+    warnings = save(folder, files, inputs, record=_RECORD, deck=DRAWN_DECK).warnings
     return Export(job.game.title, folder, tuple(notes), (*job.problems.diagnostics, *warnings))
 
 

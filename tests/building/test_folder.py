@@ -6,12 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from generator.building.folder import RECORD, fill_folder
+from generator.building.kits import RECORD
+from generator.building.saving import save
 from generator.diagnostics import DeckError
 from tests.kits import write_deck
 
 OLD = [("cards.pdf", b"old cards"), ("backs.pdf", b"old backs"), ("tiles.pdf", b"old tiles")]
 NEW = [("cards.pdf", b"new cards"), ("tiles.pdf", b"new tiles")]
+
+
+def fill_folder(folder, files):
+    return save(folder, files, [], record=RECORD)
 
 
 def contents(folder):
@@ -52,7 +57,7 @@ def test_building_one_part_keeps_the_rest_only_while_they_match_it(run, tmp_path
     assert set(visible(kit)) == {"tiles.pdf"}
 
 
-@pytest.mark.parametrize("failing_step", range(7))
+@pytest.mark.parametrize("failing_step", range(9))
 @pytest.mark.parametrize(
     ("fault", "raised"),
     [

@@ -1,0 +1,121 @@
+"""Tells the files that we can make again from those that we cannot.
+
+A folder that we fill has a hidden record of our files' digests. A PDF that is written alone
+carries its own digest, so that it leaves no hidden file in the user's folder.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import file_digest, sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.building.saving.staging import Staging
+
+DRAWN_DECK = "deck.yaml"  # never ours: its seed may draw another deck in another release
+
+_SEAL = re.compile(rb"%dilemma-deck ([0-9a-f]{64})\n(?=startxref\s+\d+\s+%%EOF\s*\Z)")
+_LARGEST_SEALED = 20_000_000  # bytes; these files are a page or two
+
+
+class Record(NamedTuple):
+    edition: str | None
+    files: dict[str, str]  # name: digest
+
+    @classmethod
+    def read(cls, folder: Path, name: str | None) -> "Record":
+        """Reads the record, and leaves out the files that are no longer as we wrote them."""
+        if name is None:
+            return cls(None, {})
+        finished, unfinished = (_load(folder / file) for file in (name, _unfinished(name)))
+        claims = [*_claims(finished, "files"), *_claims(unfinished, "files", "earlier")]
+        files = {
+            file: claimed
+            for file, claimed in claims
+            if file != DRAWN_DECK and _is_inside(folder, file)
+            if claimed and digest_of_file(folder / file) == claimed
+        }
+        return cls(None if unfinished else finished.get("edition"), files)
+
+    @contextmanager
+    def replacing(self, earlier: "Record", name: str | None, staging: Staging) -> Iterator[None]:
+        """Plans the change of record, around the moves that the caller plans.
+
+        While files move, a second record claims the old and the new ones alike. If the program is
+        killed then, the next run can still tell that both are ours.
+        """
+        if name is None:
+            yield
+            return
+        files = {file: claimed for file, claimed in self.files.items() if file != DRAWN_DECK}
+        staging.write(_unfinished(name), _json(files=files, earlier=earlier.files))
+        staging.write(name, _json(edition=self.edition, files=files))
+        staging.put(_unfinished(name))
+        yield
+        staging.put(name)
+        staging.remove(_unfinished(name))
+
+
+def sealed(pdf: bytes) -> bytes:
+    """Adds the PDF's digest to it as a comment, at a place that moves none of its objects."""
+    body, keyword, end = pdf.rpartition(b"startxref")
+    return body + f"%dilemma-deck {digest(pdf)}\n".encode() + keyword + end
+
+
+def is_sealed(path: Path) -> bool:
+    """Says whether the file came from `sealed`, and has not changed since."""
+    try:
+        content = path.read_bytes() if _is_plain(path, _LARGEST_SEALED) else b""
+    except OSError:
+        return False
+    seal = _SEAL.search(content)
+    return seal is not None and seal[1].decode() == digest(content.replace(seal[0], b""))
+
+
+def digest(content: bytes) -> str:
+    return sha256(content).hexdigest()
+
+
+def digest_of_file(path: Path) -> str | None:
+    """Returns None for anything but a file that can be read."""
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            return file_digest(file, sha256).hexdigest()
+    except OSError:
+        return None
+
+
+def _is_plain(path: Path, most_bytes: int) -> bool:
+    return path.is_file() and not path.is_symlink() and path.stat().st_size <= most_bytes
+
+
+def _is_inside(folder: Path, name: str) -> bool:
+    try:
+        return (folder / name).resolve().is_relative_to(folder.resolve())
+    except (OSError, ValueError, RuntimeError):
+        return False
+
+
+def _unfinished(name: str) -> str:
+    return f"{name}.unfinished"
+
+
+def _load(path: Path) -> dict[str, Any]:
+    try:
+        record = json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return record if isinstance(record, dict) else {}
+
+
+def _claims(record: dict[str, Any], *keys: str) -> list[tuple[str, str]]:
+    listings = [record[key] for key in keys if isinstance(record.get(key), dict)]
+    return [claim for listing in listings for claim in listing.items()]
+
+
+def _json(**record: object) -> bytes:
+    return json.dumps(record, indent=1, sort_keys=True).encode()
