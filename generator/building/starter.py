@@ -7,6 +7,7 @@ from generator.building.built_ins import built_in_files
 from generator.building.saving import save
 from generator.building.sources import files_read, open_source
 from generator.diagnostics import Diagnostic, Place, Problems, Source, failure
+from generator.formats.assets import find_file
 from generator.formats.documents import YAML_SUFFIXES
 from generator.games.files import own_files, write_game
 from generator.options import Options
@@ -28,7 +29,8 @@ def write_starter(source: str, path: Path) -> tuple[list[Path], tuple[Diagnostic
     problems = Problems()
     game = open_source(source, problems)
     problems.raise_errors()
-    if away := [n for n in own_files(game) if not (path.parent / n).exists()]:
+    fonts = {font.name for font in game.look.fonts.values()}
+    if away := [n for n in own_files(game) if not find_file(n, path.parent, font=n in fonts)]:
         message = f"It names {', '.join(away[:3])}, which it will look for from its own folder."
         problems.warn(Place(Source(str(path))), message, "Copy its pictures and fonts there.")
     files = {path: write_game(game, path.suffix)}

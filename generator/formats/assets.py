@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.diagnostics import DeckError, Located, shorten
+from generator.formats.characters import bare
 from generator.formats.documents import read_bytes
 from generator.formats.fields import Field
 from generator.formats.limits import MOST_BYTES, MOST_MEGABYTES, MOST_MEGAPIXELS
@@ -35,6 +36,14 @@ def read_icon(field: Field) -> str | None:
 @cache
 def _icons() -> Names[str]:
     return names(icon_names(), also=icon_aliases())
+
+
+def find_file(name: str, folder: Path, font: bool = False) -> Path | None:
+    """Looks for a file that a deck in this folder names. A font may also be one of our own."""
+    relative = name.replace("\\", "/")
+    folders = (folder, folder / "fonts", *([FONTS] if font else []))
+    paths = (place / spelling for spelling in (relative, bare(relative)) for place in folders)
+    return next((path.resolve() for path in paths if path.exists()), None)
 
 
 class _UnusableError(Exception):
@@ -66,7 +75,7 @@ class Assets:
         if (name := field.text()) is None:
             return None
         try:
-            path = self._find(name, FONTS)
+            path = self._find(name, font=True)
             data = _content(path)
             _check_font(data)
             return UserFile(name, path, _digest(data))
@@ -74,7 +83,7 @@ class Assets:
             field.error(f"The font “{shorten(name, 80)}” {error.args[0]}.", error.args[1])
             return None
 
-    def _find(self, name: Located, *other_folders: Path) -> Path:
+    def _find(self, name: Located, font: bool = False) -> Path:
         if name in self._lent:
             return self._lent[name]
         if self._folder is None:
@@ -82,9 +91,8 @@ class Assets:
             raise _UnusableError("cannot be used: an uploaded deck has no files beside it", fix)
         relative = name.replace("\\", "/")
         try:
-            for folder in (self._folder, self._folder / "fonts", *other_folders):
-                if (folder / relative).exists():
-                    return (folder / relative).resolve()
+            if path := find_file(name, self._folder, font):
+                return path
             wanted = self._folder / relative
             beside = names(file.name for file in wanted.parent.iterdir())
             near = beside.nearest(wanted.name)

@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 from generator.diagnostics import DeckError, Place, Problems, Source, failure
+from generator.formats.code_pages import warn_if_guessed
 from generator.formats.fields import Field, Reading
 from generator.formats.limits import MOST_BYTES, MOST_MEGABYTES
 from generator.formats.nodes import Keys
 from generator.formats.spreadsheets.layout import SheetLayout
-from generator.formats.text import decode, warn_if_guessed
+from generator.formats.text import decode
 from generator.formats.yaml_files.parsing import parse_yaml
 from generator.formats.yaml_files.writing import yaml_text
 
 YAML_SUFFIXES = (".yaml", ".yml")
-SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx")
+WRITTEN_SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx")
+SUFFIXES = (*WRITTEN_SUFFIXES, ".ods")
+_WORKBOOK_SUFFIXES = (".xlsx", ".ods")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -47,7 +50,7 @@ def open_document(
         raise _refusal(name, "This kind of file cannot be read.", fix)
     if len(data) > MOST_BYTES:
         raise _refusal(name, f"The file is over {MOST_MEGABYTES} MB.", "Split the deck.")
-    if suffix != ".xlsx":
+    if suffix not in _WORKBOOK_SUFFIXES:
         warn_if_guessed(data, name, problems)
     if suffix not in YAML_SUFFIXES:
         return _open_spreadsheet(data, name, suffix, problems, layouts)
@@ -63,10 +66,10 @@ def document_bytes(keys: Keys, suffix: str, layout: SheetLayout) -> bytes:
     suffix = suffix.lower()
     if suffix in YAML_SUFFIXES:
         return yaml_text(keys).encode()
-    if suffix not in SUFFIXES:
+    if suffix not in WRITTEN_SUFFIXES:
         raise failure(
             f"A deck cannot be written as “{suffix}”." if suffix else "The name has no ending.",
-            f"End the file’s name in one of: {', '.join(SUFFIXES)}.",
+            f"End the file’s name in one of: {', '.join(WRITTEN_SUFFIXES)}.",
         )
     from generator.formats.spreadsheets.delimited import delimited_bytes
     from generator.formats.spreadsheets.writing import sheet_rows, workbook_bytes
@@ -83,7 +86,7 @@ def _open_spreadsheet(
     from generator.formats.spreadsheets.delimited import read_delimited
     from generator.formats.spreadsheets.parsing import open_sheets
 
-    if suffix != ".xlsx":
+    if suffix not in _WORKBOOK_SUFFIXES:
         return open_sheets([read_delimited(data, name, layouts)], layouts, problems)
     from generator.formats.spreadsheets.workbook import read_workbook
 

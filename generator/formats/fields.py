@@ -9,19 +9,34 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from generator.diagnostics import Located, Place, Problems, Source, failure, located, shorten
+from generator.diagnostics import (
+    Located,
+    Place,
+    Problems,
+    Source,
+    did_you_mean,
+    failure,
+    located,
+    shorten,
+)
+from generator.formats.characters import CONTROL_CHARACTER, bare, is_blank, tidy
 from generator.formats.limits import LONGEST_TEXT, MOST_ERRORS
 from generator.formats.names import Names, fold
 from generator.formats.nodes import Node
-from generator.formats.text import CONTROL_CHARACTER, tidy
 from generator.formats.yaml_files.faults import quoted
 from generator.formats.yaml_files.parsing import parse_inline
 
 T = TypeVar("T")
 
 _MOST_SPLITS = 200
+_MOST_KEYS_LISTED = 100
 # “1,000” and “1.000” are left out: each is one to some people and a thousand to others.
 _WHOLE_NUMBER = re.compile(r"([-+−]?\d{1,40})(?:[.,](?:00?|0{4,}))?")
+
+
+def whole_number(word: str) -> int | None:
+    match = _WHOLE_NUMBER.fullmatch(word)
+    return int(match[1].replace("−", "-")) if match else None
 
 
 @dataclass
@@ -44,7 +59,7 @@ class Field:
 
     def __bool__(self) -> bool:
         value = self.node.value
-        return bool(value.strip() if isinstance(value, str) else value)
+        return not is_blank(value) if isinstance(value, str) else bool(value)
 
     @property
     def place(self) -> Place:
@@ -52,7 +67,7 @@ class Field:
 
     @property
     def name(self) -> str:
-        """Its key, or the key of the list that it is in."""
+        """This is its key, or the key of the list that it is in."""
         return next((shorten(key) for key in reversed(self.path) if isinstance(key, str)), "")
 
     @property
@@ -75,34 +90,23 @@ class Field:
         return Field(node, self.reading, (*self.path, key), self.subject)
 
     def peek(self, key: str) -> str:
-        """The text under one of its keys, if there is any, with nothing reported."""
+        """Returns any text under one of its keys, and reports nothing."""
         if isinstance(self.node.value, dict):
             for name, node in self.node.value.items():
                 if isinstance(name.value, str) and fold(name.value) == key:
-                    return tidy(node.value[:LONGEST_TEXT]) if isinstance(node.value, str) else ""
+                    text = node.shown or node.value
+                    return bare(tidy(text[:LONGEST_TEXT])) if isinstance(text, str) else ""
         return ""
 
-    def word(self, keep_lines: bool = False) -> str | None:
-        """Text that is interpreted, not printed."""
-        value = self.node.value
-        if not isinstance(value, str):
-            found = "a list" if isinstance(value, list) else "keys and values"
-            fix = "" if self.node.cell else "If it is text, put it in double quotes."
-            self.error(f"“{self.name}” takes a single value, not {found}.", fix)
-        elif len(value) > LONGEST_TEXT:
-            self.error(f"“{self.name}” is over {LONGEST_TEXT:,} characters long.", "Shorten it.")
-        elif not value.isprintable() and (odd := CONTROL_CHARACTER.search(value)):
-            message = f"“{self.name}” holds the control character U+{ord(odd[0]):04X}."
-            self.error(message, "Delete it.")
-        elif value:
-            return tidy(value, keep_lines) or None
-        return None
+    def word(self) -> str | None:
+        """Reads text that is to be interpreted, not printed."""
+        return bare(tidy(self._single_value())) or None
 
     def text(self, keep_lines: bool = False) -> Located | None:
-        """Text to print."""
-        text = self.word(keep_lines)
+        """Reads text that is to be printed, and so takes a number as its cell shows it."""
+        text = tidy(self.node.shown or self._single_value(), keep_lines)
         if self.node.cut_off:
-            whole = quoted(shorten(f"{text or ''}{self.node.cut_off}".strip(), 300))
+            whole = quoted(shorten(f"{text}{self.node.cut_off}".strip(), 300))
             self.warn(
                 "The text is cut short at “#”, which starts a comment in YAML.",
                 f"To print all of it, write: {self.name}: {whole}",
@@ -114,9 +118,8 @@ class Field:
         return None if word is None else self.number_in(word, least, most)
 
     def number_in(self, word: str, least: int, most: int) -> int | None:
-        """`word`, which is all or part of this field's text, as a whole number."""
-        match = _WHOLE_NUMBER.fullmatch(word)
-        if match and least <= (number := int(match[1].replace("−", "-"))) <= most:
+        """Reads `word`, which is all or part of this field's text, as a whole number."""
+        if (number := whole_number(word)) is not None and least <= number <= most:
             return number
         self.error(
             f"“{self.name}” cannot be “{shorten(word)}”.",
@@ -132,7 +135,7 @@ class Field:
         return meaning
 
     def items(self) -> list["Field"]:
-        """A list. One item may stand alone, and simple ones need no brackets: `3, 0`."""
+        """Reads a list. One item may stand alone, and simple ones need no brackets: `3, 0`."""
         value = self.node.value
         if isinstance(value, str):
             value = self._split(value) if value else []
@@ -140,12 +143,12 @@ class Field:
         return [self.child(node, index) for index, node in enumerate(nodes)]
 
     def entries(self) -> Iterator[tuple["Field", "Field"]]:
-        """The keys and values of a mapping whose keys are the user's to choose."""
+        """Reads the keys and values of a mapping whose keys are the user's to choose."""
         for name, key, node in self._pairs():
             yield self.child(key, name), self.child(node, name)
 
     def mapping(self, keys: Names[str], required: Sequence[str] = ()) -> "Record":
-        """A mapping with known keys."""
+        """Reads a mapping with known keys, and reports any other key."""
         record = Record()
         slips: dict[str, Field] = {}
         for name, key, node in self._pairs():
@@ -177,8 +180,23 @@ class Field:
         self.error(f"{what} is set twice, {where}.", "Keep one of them.")
 
     def each(self, read: Callable[["Field"], T | None]) -> tuple[T, ...]:
-        """What `read` makes of each item, leaving out those that it could not read."""
+        """Returns what `read` makes of each item, leaving out those that it could not read."""
         return tuple(result for item in self.items() if (result := read(item)) is not None)
+
+    def _single_value(self) -> str:
+        value = self.node.value
+        if not isinstance(value, str):
+            found = "a list" if isinstance(value, list) else "keys and values"
+            fix = "" if self.node.cell else "If it is text, put it in double quotes."
+            self.error(f"“{self.name}” takes a single value, not {found}.", fix)
+        elif len(value) > LONGEST_TEXT:
+            self.error(f"“{self.name}” is over {LONGEST_TEXT:,} characters long.", "Shorten it.")
+        elif not value.isprintable() and (odd := CONTROL_CHARACTER.search(value)):
+            message = f"“{self.name}” holds the control character U+{ord(odd[0]):04X}."
+            self.error(message, "Delete it.")
+        else:
+            return value
+        return ""
 
     def _pairs(self) -> Iterator[tuple[str, Node, Node]]:
         value = self.node.value
@@ -205,7 +223,7 @@ class Field:
             return self._inline(text, "[]")
         # In a cell, `who: last, reward: double` is one item, and a semicolon starts the next.
         parts = re.split("[;\n]" if ":" in text else "[,;\n]", text, maxsplit=_MOST_SPLITS)
-        return [Node(part, self.node.line, self.node.cell) for part in parts if part.strip()]
+        return [Node(part, self.node.line, self.node.cell) for part in parts if not is_blank(part)]
 
     def _inline(self, text: str, brackets: str) -> str | list[Node] | dict[Node, Node]:
         text = text.strip()
@@ -220,7 +238,7 @@ class Field:
 
     def _unknown_key(self, keys: Names[str], value: Node) -> None:
         name = str(self.node.value)
-        fix = keys.hint(name)
+        fix = did_you_mean(name, keys.meanings, most_listed=_MOST_KEYS_LISTED)
         if ":" in name:
             fix = "Put a space after the colon."
         elif value.value == "" and not keys.nearest(name):

@@ -3,7 +3,7 @@
 from generator.diagnostics import DeckError, Place, failure
 
 MOST_CARDS = 20_000  # counting copies; tiles have the same limit
-MOST_MEGABYTES = 20  # of a file; unpacked, for XLSX
+MOST_MEGABYTES = 20  # of a file; unpacked, for a workbook
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 DEEPEST_NESTING = 50
 MOST_VALUES = 1_500_000  # lines, cells, or keys and values, with every alias written out

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from generator.diagnostics import did_you_mean
+from generator.formats.characters import visible
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
@@ -15,13 +16,14 @@ _IGNORED = re.compile(r"[\s_'‘’\u2010-\u2015]|(?<!^)-")
 
 
 def fold(name: str) -> str:
-    """What all the spellings of a name have in common."""
+    """Returns what all the spellings of a name have in common."""
     return _fold(name[:200])
 
 
 @lru_cache(maxsize=4096)
 def _fold(name: str) -> str:
-    return _IGNORED.sub("", unicodedata.normalize("NFKC", name).casefold()).replace("our", "or")
+    folded = unicodedata.normalize("NFKC", visible(name)).casefold()
+    return _IGNORED.sub("", folded).replace("our", "or")
 
 
 class Names(Generic[T]):
@@ -36,7 +38,7 @@ class Names(Generic[T]):
         return self.meanings[name] if name in self.meanings else self._folded.get(fold(name))
 
     def nearest(self, name: str, likeness: float = 0.75) -> T | None:
-        """The meaning of the name that this one looks like a slip for."""
+        """Returns the meaning of the name that this one looks like a slip for."""
         from difflib import get_close_matches
 
         near = get_close_matches(fold(name), self._folded, n=1, cutoff=likeness)
@@ -47,5 +49,5 @@ class Names(Generic[T]):
 
 
 def names(words: Iterable[Word], also: Mapping[str, Word] | None = None) -> Names[Word]:
-    """Names that stand for themselves: keys, or the members of a StrEnum."""
+    """Makes names that stand for themselves: keys, or the members of a StrEnum."""
     return Names({str(word): word for word in words}, also)

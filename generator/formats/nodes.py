@@ -13,6 +13,7 @@ class Node:
     value: "Value"
     line: int
     cell: str = ""  # in a spreadsheet: row 4, column C
+    shown: str = ""  # in a spreadsheet: a number as its format shows it, for printing
     cut_off: str = ""  # in YAML: a comment that looks like the rest of this text
     reused: bool = False  # in YAML: an alias refers to this
 

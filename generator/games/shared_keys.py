@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Protocol, TypedDict
 
-from generator.diagnostics import shorten
+from generator.diagnostics import located, shorten
 from generator.formats.assets import Assets
 from generator.formats.fields import Field, Record
 from generator.formats.names import names
@@ -116,6 +116,8 @@ def _phrase(key: str, field: Field) -> str | None:
     standard = standard_phrase(key)
     if (text := field.text(keep_lines="\n" in standard.strip())) is None:
         return None
+    if "\n\n" in text and "\n\n" not in standard:  # each line is an item of a list
+        text = located(text.replace("\n\n", "\n"), text.place)
     slots = slot_names(standard)
     if unknown := sorted(slot_names(text) - slots):
         listed = ", ".join(f"{{{slot}}}" for slot in sorted(slots))

@@ -1,6 +1,7 @@
 """The six families of dilemma, each defined by inequalities between payoffs."""
 
-from collections.abc import Sequence
+import operator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise
@@ -37,6 +38,47 @@ def classify(table: Payoffs) -> Family | None:
         if d[-1] > c[-1] > c[0] > d[0]:
             return Family.COMMONS
     return None
+
+
+def why_not(family: Family, table: Payoffs) -> str | None:
+    """Returns a clause on what keeps the table out of this family, or None if it is in it."""
+    return next((reason for holds, reason in _conditions(family, table) if not holds), None)
+
+
+def _conditions(family: Family, table: Payoffs) -> Iterator[tuple[bool, str]]:
+    """Spells out, one at a time, the inequalities that `classify` tests."""
+    c, d = table
+    yield _never_falls(c) and _never_falls(d), "a reward falls when more of the others cooperate"
+    if family in (Family.PRISONERS_DILEMMA, Family.CHICKEN):
+        yield _rises(c) and _rises(d), "a reward stays the same when one more player cooperates"
+    if family is Family.PRISONERS_DILEMMA:
+        yield all(map(operator.gt, d, c)), "defecting does not always pay more than cooperating"
+        together = table.group_total(table.participants)
+        rival = max(map(table.group_total, range(table.participants)))
+        totals = f"{rival} points between you, against {together}"
+        yield together > rival, f"taking turns to defect pays as well as cooperating ({totals})"
+    elif family is Family.CHICKEN:
+        yield c[0] > d[0], "cooperating does not pay more when all the others defect"
+        yield d[-1] > c[-1], "defecting does not pay more when all the others cooperate"
+        yield _is_chicken(table), "the two votes tie somewhere, or swap places more than once"
+    elif family is Family.STAG_HUNT:
+        yield c[-1] > d[-1], "cooperating does not pay more when all the others cooperate"
+        yield d[0] > c[0], "defecting does not pay more when all the others defect"
+        yield _constant(c[:-1]), "cooperating starts to pay before everyone does it"
+    elif family is Family.VOLUNTEER:
+        yield _constant(c), "a volunteer’s reward depends on the others"
+        yield _constant(d[1:]), "a second volunteer changes what the others get"
+        yield d[0] < c[0], "volunteering pays no more than having no volunteer"
+        yield c[0] < d[1], "volunteering pays no less than leaving it to someone else"
+    else:
+        yield table.participants > 2, "that family takes 3 or 4 participants"
+        yield bool(cooperators_needed(table)), "they do not step up just once, at one quorum"
+        yield d[-1] > c[-1], "defecting does not pay more when all the others cooperate"
+        yield c[-1] > max(c[0], d[0]), "success does not pay a cooperator more than failure does"
+        if family is Family.THRESHOLD:
+            yield d[0] > c[0], "defecting does not pay more when all the others defect"
+        else:
+            yield c[0] > d[0], "cooperating does not pay more when all the others defect"
 
 
 def cooperators_needed(table: Payoffs) -> int | None:

@@ -5,6 +5,7 @@ import pytest
 
 from generator.building.built_ins import built_in_files
 from tests.formats.reading import clean
+from tests.formats.test_look import FONT
 
 
 @pytest.mark.parametrize("name", ["mine.yaml", "mine.csv", "mine.tsv", "in/here.XLSX"])
@@ -50,3 +51,11 @@ def test_a_wrong_name_writes_nothing(run, tmp_path, source, name, words):
     result = run("new", source, name)
     assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
     assert words in result.stderr
+
+
+def test_it_warns_only_of_fonts_that_the_copy_will_not_find(run, tmp_path):
+    (tmp_path / "fonts").mkdir()
+    (tmp_path / "fonts/mine.ttf").write_bytes(FONT)
+    (tmp_path / "deck.csv").write_text("fonts,body: mine.ttf\ncard,amount\nJ,2")
+    assert run("new", "deck.csv", "deck.yaml").stderr == ""
+    assert "It names mine.ttf" in run("new", "deck.csv", "away/deck.yaml").stderr

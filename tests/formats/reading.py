@@ -1,11 +1,15 @@
 """Short ways to read a deck in a test."""
 
+import io
 from pathlib import Path
+
+from openpyxl import Workbook
 
 from generator.diagnostics import Problems
 from generator.games.files import read_game_bytes
 
 SAMPLES = Path(__file__).parent / "samples"
+HEADER = "title,story,cooperate with 1,cooperate with 0,defect with 1,defect with 0"
 REWARDS = "{cooperate: [3, 0], defect: [5, 1]}"
 
 
@@ -27,6 +31,16 @@ def only(severity, content, name="deck.yaml", folder=None):
     _, diagnostics = read(content, name, folder)
     assert [found.severity for found in diagnostics] == [severity], list(map(str, diagnostics))
     return diagnostics[0]
+
+
+def as_xlsx(rows, change=None):
+    book, file = Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    if change:
+        change(book.active)
+    book.save(file)
+    return file.getvalue()
 
 
 def sample(name):

@@ -80,3 +80,8 @@ def test_a_wrong_value_is_named_at_its_line(lines, line, words):
 def test_a_label_that_may_have_meant_something_else_gets_a_warning(label):
     game, [found] = read(drinking(f"penalties:\n  Q: {label}"))
     assert (penalties(game), found.severity) == ({"Q": (None, label)}, "warning")
+
+
+def test_court_cards_may_be_given_by_number():
+    by_number = drinking("penalties: {1: 4, 11: Sing, 12 clubs: 2, 13: remove}")
+    assert clean(by_number) == clean(drinking("penalties: {A: 4, J: Sing, QC: 2, K: remove}"))

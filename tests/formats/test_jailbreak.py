@@ -69,7 +69,7 @@ def _rewards(cooperate, defect="5, 1"):
         (card(rewards="{cooperate: [3, 0]}"), 4, "“defect” is missing"),
         (card(story=""), 3, "“story” is missing"),
         (card("family: chicken"), 5, "write “prisoners-dilemma”"),
-        (card("copies: 0"), 5, "from 1"),
+        (card("copies: -1"), 5, "from 0"),
         (card("twists: [{who: leadr, reward: half}]"), 5, "Did you mean “leader”?"),
         (card("twists: [{who: last}]"), 5, "either"),
         (card("twists: [{who: last, when: defect, must: defect}]"), 5, "either"),
@@ -89,6 +89,28 @@ def test_a_wrong_value_is_named_at_its_line(content, line, words):
 def test_a_new_job_has_one_spelling_and_a_warning():
     deck, [found] = read(_rewards("3 Pirate, 0", "5 PIRATE, 1"))
     assert (deck.jobs, found.severity) == (("Pirate",), "warning")
+
+
+def test_a_deck_may_have_50_jobs_of_its_own():
+    def with_jobs(count):
+        return (
+            card() + "jobs:\n" + "".join(f"  Job {n}: key\n" for n in range(count)) + "  CEO: key"
+        )
+
+    assert len(clean(with_jobs(50)).job_icons) == 51
+    assert "50 jobs of its own" in only("error", with_jobs(51)).message
+
+
+def test_a_wrong_family_gets_its_reason():
+    content = card("family: prisoners-dilemma", rewards="{cooperate: [3, 0], defect: [6, 1]}")
+    reason = "taking turns to defect pays as well as cooperating (6 points between you, against 6)"
+    assert reason in only("error", content).message
+
+
+def test_the_table_sizes_follow_the_vote_cards():
+    assert clean(card() + "votes: {pairs: 5}").seated_sizes == [3, 4, 5]
+    assert clean(card() + "votes: {pairs: 0}").seated_sizes == [3, 4, 5, 6, 7, 8]
+    assert "at least 3" in only("warning", card() + "votes: {pairs: 2}").fix
 
 
 def test_a_declared_job_may_resemble_a_role():

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from generator.games.look import Look
 from generator.resources import package_file
 from tests.formats.reading import card, clean, drinking, only
 
@@ -103,3 +104,8 @@ def _restricted(font):
 def test_an_unusable_font(tmp_path, damage, words):
     (tmp_path / "mine.ttf").write_bytes(damage(FONT))
     assert words in only("error", drinking("fonts: {title: mine.ttf}"), folder=tmp_path).message
+
+
+def test_an_unknown_colour_lists_the_names():
+    fix = only("error", drinking('colors: {background: "#ffffff"}')).fix
+    assert set(fix.removeprefix("Use one of: ").rstrip(".").split(", ")) == set(Look().palette())

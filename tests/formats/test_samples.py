@@ -71,7 +71,7 @@ RETYPINGS = {
     "no last line end": str.rstrip,
     "non-breaking spaces": lambda text: text.replace(" ", "\xa0"),
     "zero-width spaces": lambda text: text.replace(": ", ": \u200b"),
-    "soft hyphens": lambda text: text.replace("er", "e\xadr"),
+    "soft hyphens in keys": _keys(lambda key: key.replace("er", "e\xadr")),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
     "upper-case keys": _keys(str.upper),
     "spaces in keys": _keys(lambda key: key.replace("-", " ") + " "),

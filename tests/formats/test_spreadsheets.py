@@ -3,23 +3,21 @@ import datetime
 import io
 
 import pytest
-from openpyxl import Workbook
 
 from generator.games.jailbreak.twists import DOUBLE, HALF, Role, Twist
 from generator.theory.payoffs import Vote
-from tests.formats.reading import card, clean, drinking, only, penalties, read
+from tests.formats.reading import HEADER, as_xlsx, card, clean, drinking, only, penalties, read
 
-HEADER = "title,story,cooperate with 1,cooperate with 0,defect with 1,defect with 0"
 TABLES = {
-    card(title="Crème", story="'One, two; \"three\"\n\n      four'"): [
+    card(title="Café", story="'One, two; \"three\"\n\n      four'"): [
         HEADER.split(","),
-        ["Crème", 'One, two; "three"\nfour', 3, 0, 5, 1],
+        ["Café", 'One, two; "three"\nfour', 3, 0, 5, 1],
     ],
-    drinking("penalties: {7: 1, J: {amount: 2, label: 'Rum, lime'}, Q: Crème, K: remove}"): [
+    drinking("penalties: {7: 1, J: {amount: 2, label: 'Rum, lime'}, Q: Café, K: remove}"): [
         ["card", "amount", "label"],
         [7, 1, ""],
         ["J", 2, "Rum, lime"],
-        ["Q", "", "Crème"],
+        ["Q", "", "Café"],
         ["K", "remove", ""],
     ],
 }
@@ -30,16 +28,6 @@ def as_csv(rows, encoding="utf-8", first_line="", **dialect):
     text.seek(len(first_line))
     csv.writer(text, **dialect).writerows(rows)
     return text.getvalue().encode(encoding)
-
-
-def as_xlsx(rows, change=None):
-    book, file = Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    if change:
-        change(book.active)
-    book.save(file)
-    return file.getvalue()
 
 
 def _cells(change):
@@ -57,7 +45,12 @@ SAVINGS = {
 }
 ARRANGEMENTS = {
     "plain": lambda rows: rows,
-    "a title above": lambda rows: [["Friday"], ["Saved", "last week"], [], *rows],
+    "a title above": lambda rows: [
+        ["Friday"],
+        ["The deck as we played it", "last week"],
+        [],
+        *rows,
+    ],
     "empty rows": lambda rows: [line for row in rows for line in (row, [""] * len(row))],
     "empty columns": lambda rows: [["", row[0], "", *row[1:], ""] for row in rows],
     "columns reversed": lambda rows: [row[::-1] for row in rows],
@@ -137,20 +130,20 @@ def _labelled(value, number_format=None):
         (0.5, "0%", "50%", False),
         (0.1 + 0.2, None, "0.3", False),
         (True, None, "TRUE", False),
-        (datetime.time(1, 30), None, "1:30", True),
-        (datetime.datetime(2024, 3, 1), None, "2024-03-01", True),
-        (5, '"$"0', "5", True),
+        (datetime.time(1, 30), None, "1:30:00", True),
+        (datetime.datetime(2024, 3, 1), "d-mmm", "1-Mar", True),
+        (5, '"$"0', "$5", False),
+        (1 / 3, "0%", "33%", False),
+        (0.5, '0.00" l"', "0.50 l", False),
+        (1500, "#,##0", "1,500", False),
+        (50, '0"%"', "50%", False),
+        (2.5, "#,##0.00\\ [$EUR]", "2.50 EUR", False),
     ],
 )
 def test_a_cell_that_excel_has_converted(value, number_format, shown, doubtful):
     game, found = read(_labelled(value, number_format), "a.xlsx")
     assert penalties(game) == {"J": (None, shown)}
     assert [warning.severity for warning in found] == ["warning"] * doubtful
-
-
-def test_a_formula_with_no_result_is_not_taken_for_a_blank():
-    found = only("error", _labelled("=1+1"), "a.xlsx")
-    assert str(found.place) == "a.xlsx, sheet “Sheet”, row 2, column B"
 
 
 def test_a_merged_cell_counts_for_each_of_its_rows():

@@ -11,11 +11,12 @@ from openpyxl import load_workbook
 
 from generator.building.built_ins import built_in_files
 from generator.diagnostics import DeckError
-from generator.formats.text import tidy
+from generator.formats.characters import bare, tidy
+from generator.formats.yaml_files.writing import yaml_text
 from generator.games.drinking.cards import RANKS, CardName
 from generator.games.drinking.game import DrinkingGame, Penalty
 from generator.games.drinking.unit import Unit
-from generator.games.files import write_game
+from generator.games.files import file_keys, write_game
 from generator.games.jailbreak.deck import Deck, Dilemma, Reward, Votes
 from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.twists import CHANGES, Role, Twist
@@ -28,7 +29,7 @@ QUICKLY = settings(derandomize=True, deadline=None, max_examples=50, phases=[Pha
 FILES = [*built_in_files().values(), *sorted(SAMPLES.glob("every-key-*"))]
 
 _AWKWARD = [
-    *"\"'“”‘’#:;,|{}[]&*!%@=+-?<>~\\`. \n0é字🔑",
+    *"\"'“”‘’#:;,|{}[]&*!%@=+-?<>~\\`. \n0é字🔑\xa0\u200d\xad",
     *(": ", " #", "- ", "No", "null", "007", "1:30", "story", "card", "sep=", "<<", "---", "word"),
 ]
 _typed = st.lists(st.sampled_from(_AWKWARD), min_size=1, max_size=5).map("".join)
@@ -58,14 +59,14 @@ decks = st.builds(
     Deck,
     lines,
     st.lists(dilemmas, min_size=1, max_size=3).map(tuple),
-    votes=st.builds(Votes, st.none() | st.integers(0, 9), lines),
+    votes=st.builds(Votes, st.none() | st.sampled_from([0, 5, 9]), lines),
     seed=st.none() | st.integers(-(2**64), 2**64),
     phrases=st.builds(Phrases, st.dictionaries(st.just("dilemma.defect"), lines)),
 )
 drinking_games = st.builds(
     DrinkingGame,
     lines,
-    unit=st.builds(Unit, lines, st.none() | lines),
+    unit=st.builds(Unit, lines.map(bare), st.none() | lines.map(bare)),
     alcohol=st.none() | st.booleans(),
     penalties=st.dictionaries(
         st.sampled_from(RANKS).map(CardName),
@@ -97,6 +98,12 @@ def test_any_game_reads_back_the_same(suffix, game):
 def test_other_yaml_readers_see_the_same_text(deck):
     first = yaml.safe_load(write_game(deck, ".yaml"))["dilemmas"][0]
     assert (first["title"], first["story"]) == (deck.dilemmas[0].title, deck.dilemmas[0].story)
+
+
+@QUICKLY
+@given(game=decks | drinking_games)
+def test_yaml_can_be_written_in_ascii(game):
+    assert read(yaml_text(file_keys(game), ascii_only=True).encode("ascii"))[0] == game
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", "'=1"])

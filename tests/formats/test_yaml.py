@@ -15,7 +15,7 @@ def test_only_a_story_and_a_note_keep_their_line_breaks():
     lines = '"one  two\\n\\n three"'
     [dilemma] = clean(card(f"note: {lines}", title=lines, story=lines)).dilemmas
     assert dilemma.title == "one two three"
-    assert dilemma.story == dilemma.note == "one two\nthree"
+    assert dilemma.story == dilemma.note == "one two\n\nthree"
 
 
 def test_printed_text_knows_its_place():

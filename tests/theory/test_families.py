@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from generator.theory.catalogue import tables
-from generator.theory.families import Family, classify, cooperators_needed
+from generator.theory.families import Family, classify, cooperators_needed, why_not
 from generator.theory.payoffs import Payoffs
 
 # With points from 0 to 6, for two, three and four participants.
@@ -46,3 +46,10 @@ def test_the_two_of_three_card_is_in_no_family():
 def test_the_quorum_counts_the_cooperator_themself():
     assert cooperators_needed(Payoffs((0, 4, 4, 4), (1, 1, 5, 5))) == 2
     assert cooperators_needed(Payoffs((0, 0, 4, 4), (1, 1, 1, 5))) == 3
+
+
+@pytest.mark.parametrize("participants", [2, 3, 4])
+def test_a_table_outside_a_family_breaks_one_of_its_conditions(participants):
+    for rows in product(combinations_with_replacement(range(5), participants), repeat=2):
+        table = Payoffs(*rows)
+        assert {f for f in Family if why_not(f, table) is None} == {classify(table)} - {None}

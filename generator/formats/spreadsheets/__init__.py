@@ -1,1 +1,1 @@
-"""CSV, TSV and XLSX to nodes and back."""
+"""Reads CSV, TSV, XLSX and ODS as nodes, and writes CSV, TSV and XLSX."""

@@ -1,6 +1,9 @@
-"""A spreadsheet's cells, whichever format they came in."""
+"""A spreadsheet's cells, whichever format they came in.
 
-from collections.abc import Iterable
+A cell is its text. The subclasses of `str` below mark the few cells of which more is known.
+"""
+
+from collections.abc import Collection, Iterable
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -8,24 +11,51 @@ from generator.diagnostics import Place, Source
 from generator.formats.limits import MOST_CARDS, too_many_cards
 
 HEADER_WITHIN = 100  # rows that are not blank
+MOST_COLUMNS = 16_384  # as in Excel
 
 
-class Doubtful(str):
-    """The text of a cell that the spreadsheet program has changed from what was typed."""
+class Verbatim(str):
+    """Text that had an apostrophe in front, and so is meant whatever it looks like."""
 
-    __slots__ = ()
+
+class Formatted(str):
+    """A plain value, which its cell shows in another way: 0.5 as “0.50 l”."""
+
+    shown: str
+
+
+class Dated(str):
+    """A date or time, which the spreadsheet program may have made of “3-1” or “1:30”."""
+
+
+class Uncalculated(str):
+    """The 0 that some programs save for a formula that they cannot work out."""
+
+
+class Failed(str):
+    """A formula's error, or a formula that was saved with no result."""
+
+
+def formatted(value: str, shown: str) -> str:
+    if shown in ("", value):
+        return value
+    cell = Formatted(value)
+    cell.shown = shown
+    return cell
 
 
 class Row(NamedTuple):
     number: int  # as a spreadsheet program shows it
     line: int  # of the source, for quoting
     cells: dict[int, str]  # by column, from 0; blank cells and rows are left out
+    hidden: bool = False
 
 
 class Worksheet(NamedTuple):
     source: Source
     rows: list[Row]
-    name: str = ""
+    name: str = ""  # CSV and TSV have none
+    hidden_columns: Collection[int] = ()
 
     def address(self, row: Row, column: int | None = None) -> str:
         sheet = f"sheet “{self.name}”, " if self.name else ""
@@ -36,10 +66,12 @@ class Worksheet(NamedTuple):
 
 
 def letters(column: int) -> str:
+    """Names a column as spreadsheet programs do: 0 is A, and 26 is AA."""
     return (letters(column // 26 - 1) if column >= 26 else "") + ascii_uppercase[column % 26]
 
 
 def within_limits(rows: Iterable[Row], source: Source) -> list[Row]:
+    """Collects the rows. Raises DeckError as soon as there are more than a deck may have."""
     kept: list[Row] = []
     for row in rows:
         if len(kept) == MOST_CARDS + HEADER_WITHIN:

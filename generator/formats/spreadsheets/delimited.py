@@ -1,4 +1,4 @@
-"""CSV and TSV, in and out."""
+"""Reads and writes CSV and TSV."""
 
 import codecs
 import csv
@@ -9,15 +9,22 @@ from contextlib import suppress
 from itertools import islice
 
 from generator.diagnostics import DeckError, Place, Source, failure
+from generator.formats.characters import UNSEEN, is_blank
 from generator.formats.limits import MOST_VALUES, too_large
-from generator.formats.spreadsheets.cells import HEADER_WITHIN, Row, Worksheet, within_limits
-from generator.formats.spreadsheets.layout import SheetLayout, find_header
+from generator.formats.spreadsheets.cells import (
+    HEADER_WITHIN,
+    MOST_COLUMNS,
+    Row,
+    Worksheet,
+    within_limits,
+)
+from generator.formats.spreadsheets.header import find_header
+from generator.formats.spreadsheets.layout import SheetLayout
+from generator.formats.spreadsheets.lookalikes import judged_by_looks, needs_apostrophe
 from generator.formats.text import decode
 
 _SEPARATORS = ",;\t|:~^"
 _STATED_SEPARATOR = re.compile(r'"?sep=([^"\n])"?[,;\t ]*\n', re.IGNORECASE)
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_MOST_COLUMNS = 16_384  # as in Excel
 _SAMPLE = 200_000  # characters in which to look for the header
 
 
@@ -29,6 +36,8 @@ def read_delimited(data: bytes, name: str, layouts: Sequence[SheetLayout]) -> Wo
         stated[1] if stated else max(_SEPARATORS, key=lambda s: _fit(text[:_SAMPLE], s, layouts))
     )
     text = text.rstrip(f"\n{separator}")  # Excel can leave a million empty rows at the end
+    if not text.isascii():  # pasted padding would hide the quote that opens a cell
+        text = re.sub(f'(?<![^\n{re.escape(separator)}])(?: *{UNSEEN})+ *(?="[^"])', "", text)
     if text.count(separator) > MOST_VALUES:
         raise too_large(Place(source))
     first_line = 2 if stated else 1
@@ -37,26 +46,25 @@ def read_delimited(data: bytes, name: str, layouts: Sequence[SheetLayout]) -> Wo
     except DeckError:
         # Some programs write TSV with no quoting at all; some people pad their quoted cells.
         quoting = separator != "\t" or '""' in text
-        unpadded = re.sub(f'" +(?={re.escape(separator)}|\n|$)', '"', text)
+        unpadded = re.sub(f'"(?: |{UNSEEN})+(?={re.escape(separator)}|\n|$)', '"', text)
         rows = within_limits(_rows(unpadded, separator, source, first_line, quoting), source)
     return Worksheet(source, rows)
 
 
 def delimited_bytes(rows: Sequence[Sequence[str | int]], separator: str) -> bytes:
-    """With the mark by which Excel knows UTF-8."""
+    """The file starts with the byte order mark, by which Excel knows UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
-    writer.writerows([f"'{c}" if _needs_guard(c) else c for c in row] for row in rows)
+    writer.writerows(map(_guarded, row) for row in rows)
     return codecs.BOM_UTF8 + text.getvalue().encode()
 
 
-def _needs_guard(cell: str | int) -> bool:
-    """An apostrophe in front keeps a spreadsheet program from running a cell as a formula."""
-    return isinstance(cell, str) and cell.lstrip("' ").startswith(_FORMULA_STARTS)
+def _guarded(cell: str | int) -> str | int:
+    return f"'{cell}" if isinstance(cell, str) and needs_apostrophe(cell) else cell
 
 
 def _fit(sample: str, separator: str, layouts: Sequence[SheetLayout]) -> int:
-    """How many of a header's columns show when the text is split at this separator."""
+    """Counts the columns that a header has when the text is split at this separator."""
     rows: list[Row] = []
     with suppress(DeckError):
         rows += islice(_rows(sample, separator, Source(""), strict=False), HEADER_WITHIN)
@@ -82,9 +90,11 @@ def _rows(
     number, line = 1, first_line
     try:
         for cells in reader:
-            if len(cells) > _MOST_COLUMNS:
+            if len(cells) > MOST_COLUMNS:
                 raise too_large(Place(source, line, cell=f"row {number}"))
-            if filled := {i: _unguarded(c.strip()) for i, c in enumerate(cells) if c.strip()}:
+            if filled := {
+                i: judged_by_looks(c.strip()) for i, c in enumerate(cells) if not is_blank(c)
+            }:
                 yield Row(number, line, filled)
             number, line = number + 1, first_line + reader.line_num
     except csv.Error:
@@ -94,7 +104,3 @@ def _rows(
             "Put the whole cell in double quotes, and double each quote inside it.",
             Place(source, line, cell=f"row {number}"),
         ) from None
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell[0] == "'" and _needs_guard(cell) else cell

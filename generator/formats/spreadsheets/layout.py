@@ -1,14 +1,10 @@
-"""How a kind of file is laid out in a spreadsheet, and how its header row is recognised."""
+"""How a kind of file is laid out in a spreadsheet."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from generator.formats.names import Names
 from generator.formats.nodes import Keys, Node, Value
-from generator.formats.spreadsheets.cells import HEADER_WITHIN, Row
-
-_WIDEST_HEADER = 200
 
 
 @dataclass(slots=True)
@@ -42,30 +38,14 @@ class SheetLayout:
     settings: Names[str]  # the file's keys, which may stand in rows above the header
     from_rows: Callable[[Sequence[Entry]], Mapping[str, Value]]
     to_rows: Callable[[Keys], list[Keys]]  # from all the file's keys to each row's cells by column
+    # Whether a row's texts, by column, are surely a card's. If not, the row may be a remark.
+    is_entry: Callable[[Mapping[str, str]], bool]
+    how_to_leave_out: str = "delete it"
+    # Other headings for a column, which count only where that column is missing.
+    stand_ins: Names[str] = field(default_factory=lambda: Names({}))
+    # A message and a fix, for each heading that people use for something else as well.
+    cautions: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     implied: Mapping[str, str] = field(default_factory=dict)  # settings that the header tells
     needs_rows: bool = True
     numbers: str = ""  # without this column, an unknown one that holds numbers is an error
     widths: Mapping[str, int] = field(default_factory=dict)  # in characters, where not the usual
-
-
-class Header(NamedTuple):
-    layout: SheetLayout
-    row: Row
-    columns: dict[int, str]  # the names of those that are known
-
-
-def find_header(rows: Sequence[Row], layouts: Sequence[SheetLayout]) -> Header | None:
-    """Finds the row near the top that names the most columns of one layout, if it names two."""
-    candidates = [
-        Header(layout, row, _known_columns(row, layout))
-        for row in rows[:HEADER_WITHIN]
-        for layout in layouts
-        if len(row.cells) <= _WIDEST_HEADER
-    ]
-    best = max(candidates, key=lambda header: len(set(header.columns.values())), default=None)
-    return best if best and len(set(best.columns.values())) >= 2 else None
-
-
-def _known_columns(row: Row, layout: SheetLayout) -> dict[int, str]:
-    cells = row.cells.items()
-    return {i: name for i, text in cells if (name := layout.columns.get(text.strip("#:*")))}

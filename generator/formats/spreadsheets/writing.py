@@ -7,18 +7,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from generator.diagnostics import failure, shorten
+from generator.formats.characters import CONTROL_CHARACTER
 from generator.formats.limits import MOST_BYTES, MOST_MEGABYTES
 from generator.formats.nodes import Keys
-from generator.formats.spreadsheets.cells import letters
 from generator.formats.spreadsheets.layout import SheetLayout
-from generator.formats.text import CONTROL_CHARACTER
 from generator.formats.yaml_files.writing import inline
 
 Cell = str | int
 
 _LONGEST_CELL = 32_767  # Excel's limit
 _LARGEST_EXACT = 10**15  # Excel rounds numbers from here on
-_NO_DATE = (1980, 1, 1, 0, 0, 0)
+_NO_DATE = datetime.datetime(1980, 1, 1)  # so that the same deck gives the same bytes
 _USUAL_WIDTH = 14
 
 
@@ -49,51 +48,38 @@ def _cell(value: Any) -> Cell:
 
 
 def workbook_bytes(rows: list[list[Cell]], widths: Mapping[str, int]) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.writer.excel import ExcelWriter
+    """`widths` are in characters, by column name."""
+    from xlsxwriter import Workbook
 
-    book = Workbook(write_only=True)
-    book.properties.creator = "dilemma-deck"
-    book.properties.created = book.properties.modified = datetime.datetime(*_NO_DATE)
-    _fill(book.create_sheet("Cards"), rows, widths)
-    # Workbook.save would stamp the file, and each part of it, with the time.
-    draft, final = io.BytesIO(), io.BytesIO()
-    ExcelWriter(book, zipfile.ZipFile(draft, "w")).save()
-    if draft.tell() > MOST_BYTES:
-        message = f"Unpacked, the workbook would be over the {MOST_MEGABYTES} MB that can be read."
-        raise failure(message, "Write the deck as CSV or YAML instead.")
-    with zipfile.ZipFile(draft) as parts, zipfile.ZipFile(final, "w") as archive:
-        for name in parts.namelist():
-            entry = zipfile.ZipInfo(name, _NO_DATE)
-            archive.writestr(entry, parts.read(name), zipfile.ZIP_DEFLATED)
-    return final.getvalue()
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        book.set_properties({"author": "dilemma-deck", "created": _NO_DATE})
+        _fill(book, rows, widths)
+    with zipfile.ZipFile(file) as archive:
+        if sum(entry.file_size for entry in archive.infolist()) > MOST_BYTES:
+            message = f"Unpacked, the workbook would be over the {MOST_MEGABYTES} MB that is read."
+            raise failure(message, "Write the deck as CSV or YAML instead.")
+    return file.getvalue()
 
 
-def _fill(sheet: Any, rows: list[list[Cell]], widths: Mapping[str, int]) -> None:
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Alignment, Font
-
-    def style(**attributes: Any) -> Any:
-        model: Any = WriteOnlyCell(sheet)
-        for name, value in attributes.items():
-            setattr(model, name, value)
-        return model._style  # looking a style up for every cell would double the time
-
-    wrapped = Alignment(wrap_text=True, vertical="top", horizontal="left")
-    heading = style(font=Font(name="Calibri", size=11, bold=True), alignment=wrapped)
+def _fill(book: Any, rows: list[list[Cell]], widths: Mapping[str, int]) -> None:
+    sheet = book.add_worksheet("Cards")
+    wrapped = {"text_wrap": True, "valign": "top", "align": "left"}
+    number, heading = book.add_format(wrapped), book.add_format(wrapped | {"bold": True})
     # The Text format keeps Excel from turning 1:30 or 007 into something else when it is edited.
-    text, number = style(number_format="@", alignment=wrapped), style(alignment=wrapped)
+    text = book.add_format(wrapped | {"num_format": "@"})
+    verbatim = book.add_format(wrapped | {"num_format": "@", "quote_prefix": True})
     header = rows.index([]) + 1 if [] in rows else 0
     for column, name in enumerate(rows[header]):
-        dimension = sheet.column_dimensions[letters(column)]
-        dimension.width = widths.get(str(name), _USUAL_WIDTH)
-        dimension._style = text
+        sheet.set_column(column, column, widths.get(str(name), _USUAL_WIDTH), text)
     for index, row in enumerate(rows):
-        cells: list[Any] = [None if value == "" else WriteOnlyCell(sheet, value) for value in row]
-        for column, cell in enumerate(cells):
-            if cell is not None:
-                is_text = isinstance(cell.value, str)
-                is_heading = index == header or (index < header and column == 0)
-                cell.data_type = "s" if is_text else "n"  # never a formula
-                cell._style = heading if is_heading else text if is_text else number
-        sheet.append(cells)
+        for column, value in enumerate(row):
+            if isinstance(value, int):
+                sheet.write_number(index, column, value, number)
+            elif index == header or (index < header and column == 0):
+                sheet.write_string(index, column, value, heading)
+            elif value.startswith("<r>"):  # XlsxWriter would take this for XML of its own
+                sheet.write_rich_string(index, column, "<", "r", value[2:], text)
+            elif value:
+                style = verbatim if value.startswith(("#", "'#")) else text
+                sheet.write_string(index, column, value, style)

@@ -1,1 +1,1 @@
-"""YAML to nodes and back."""
+"""Reads YAML as nodes, and writes it."""

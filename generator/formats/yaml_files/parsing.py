@@ -1,4 +1,4 @@
-"""YAML to nodes, straight from the parser's events: every value stays text."""
+"""Builds nodes straight from the YAML parser's events, so that every value stays text."""
 
 import re
 from dataclasses import dataclass, replace
@@ -19,6 +19,7 @@ from generator.formats.limits import (
 from generator.formats.names import fold
 from generator.formats.nodes import Node
 from generator.formats.yaml_files.faults import explain
+from generator.formats.yaml_files.spacing import with_plain_spacing
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A real comment has a space after its #; “#2” and “ # 2” are more likely part of the text.
@@ -30,6 +31,7 @@ _MOST_REREAD = 2_000_000  # characters, over all the mends
 
 def parse_yaml(text: str, source: Source, problems: Problems) -> Node:
     """Where a syntax error's fix is plain, reports it and reads on as if it had been made."""
+    text = with_plain_spacing(text)
     mends_left = min(_MOST_MENDS, _MOST_REREAD // (len(text) + 1))
     while True:
         try:
@@ -44,9 +46,9 @@ def parse_yaml(text: str, source: Source, problems: Problems) -> Node:
 
 
 def parse_inline(text: str, place: Place, problems: Problems) -> Node | None:
-    """A list or mapping typed into one spreadsheet cell; None if it is not YAML."""
+    """Reads a list or mapping typed into one spreadsheet cell. Returns None if it is not YAML."""
     try:
-        return _Builder(text, place.source, problems, place).document()
+        return _Builder(with_plain_spacing(text), place.source, problems, place).document()
     except yaml.YAMLError:
         return None
 

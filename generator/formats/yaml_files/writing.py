@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from generator.formats.text import tidy
+from generator.formats.characters import UNSEEN, tidy
 from generator.formats.yaml_files.faults import quoted
+from generator.formats.yaml_files.spacing import with_plain_spacing
 
 _INDENT = "  "
 _LONGEST_INLINE = 80
@@ -18,20 +19,54 @@ _NOT_IN_BRACKETS = re.compile(r"[][{},?]")
 _RESERVED = frozenset(("y", "n", "yes", "no", "on", "off", "true", "false", "null"))
 
 
-def yaml_text(keys: Mapping[str, Any]) -> str:
-    return "\n".join(_block(keys, "")) + "\n"
+def yaml_text(keys: Mapping[str, Any], ascii_only: bool = False) -> str:
+    """`ascii_only` is for output that a shell may decode in the wrong code page."""
+    return "\n".join(_block(_escaped(keys) if ascii_only else keys, "")) + "\n"
+
+
+class _Written(str):
+    """Text that is already in YAML's quotes."""
 
 
 def inline(value: Any, in_brackets: bool = True) -> str:
+    """Writes a value on one line."""
+    if isinstance(value, _Written):
+        return value
     if isinstance(value, str):
         plain = _PLAIN.fullmatch(value) and value.isprintable() and value.lower() not in _RESERVED
         needs_quotes = not plain or (in_brackets and _NOT_IN_BRACKETS.search(value))
-        return quoted(value) if needs_quotes else str(value)
+        return _quoted(value) if needs_quotes else str(value)
     if isinstance(value, list):
         return f"[{', '.join(map(inline, value))}]"
     if isinstance(value, dict):
         return f"{{{', '.join(f'{_key(key)}: {inline(item)}' for key, item in value.items())}}}"
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _escaped(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {_escaped(key): _escaped(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_escaped, value))
+    if isinstance(value, str) and not value.isascii():
+        return _Written(re.sub("[^\0-\x7f]", _escape, quoted(value)))
+    return value
+
+
+def _escape(character: re.Match[str]) -> str:
+    code = ord(character[0])
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
+
+
+def _quoted(text: str) -> str:
+    """Spells out no-break spaces and the like where reading would take them for slips."""
+    if with_plain_spacing(written := quoted(text)) == written:
+        return written
+    return re.sub(UNSEEN, _escape, written)
+
+
+def _suits_a_block(text: str) -> bool:
+    return "\n" in text and text == tidy(text, keep_lines=True) == with_plain_spacing(text)
 
 
 def _key(key: str) -> str:
@@ -42,9 +77,9 @@ def _block(mapping: Mapping[str, Any], indent: str) -> Iterator[str]:
     deeper = indent + _INDENT
     for key, value in mapping.items():
         head = f"{indent}{_key(key)}:"
-        if isinstance(value, str) and "\n" in value and value == tidy(value, keep_lines=True):
+        if isinstance(value, str) and _suits_a_block(value):
             yield f"{head} |-"
-            yield from (deeper + line for line in value.split("\n"))
+            yield from (line and deeper + line for line in value.split("\n"))
         elif isinstance(value, list) and value and isinstance(value[0], dict):
             yield head
             yield from _items(value, deeper)

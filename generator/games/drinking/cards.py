@@ -52,7 +52,7 @@ _RANK_BY_WORD = {
     word: rank
     for name, rank in _RANK_BY_NAME.items()
     for word in (name, f"{name}s", f"{name}es", rank_letter(rank).lower())
-} | {"1": ACE}
+} | {str(rank): rank for rank in RANKS}
 
 
 def parse_suit(text: str) -> Suit:

@@ -146,6 +146,14 @@ class Deck:
         seats = self.players or PLAYER_COUNTS[-1]
         return [card for card in self.dilemmas if card.fewest_players <= seats]
 
+    @property
+    def seated_sizes(self) -> list[int]:
+        """The table sizes that it has vote cards for, as the box and the rules state them.
+
+        With too few for any table, the host must have others from another kit.
+        """
+        return [n for n in self.table_sizes if n <= self.vote_pairs] or self.table_sizes
+
     def numbered(self) -> Iterator[tuple[int, Dilemma]]:
         """Each dilemma card, copies included, with the number on its face."""
         cards = (dilemma for dilemma in self.dilemmas for _ in range(dilemma.copies))

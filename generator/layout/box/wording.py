@@ -28,7 +28,7 @@ def box_wording(game: Game, cards: Sequence[Card]) -> Wording:
     phrases = game.phrases
     if isinstance(game, Deck):
         name, tagline, small_print = "jailbreak", phrases("box.tagline"), phrases("box.apart")
-        sizes = game.table_sizes or PLAYER_COUNTS
+        sizes = game.seated_sizes or PLAYER_COUNTS
         players = phrases("box.any-players", fewest=sizes[0], most=sizes[-1])
         if len(sizes) == 1:
             players = phrases("box.players", players=sizes[0])

@@ -1,4 +1,4 @@
-"""A drinking game's unit, and the amounts and labels on its penalty cards."""
+"""Reads a drinking game's unit, and the amounts and labels on its penalty cards."""
 
 import re
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from generator.diagnostics import Located, located, shorten
 from generator.formats.assets import read_icon
+from generator.formats.characters import bare
 from generator.formats.fields import Field
 from generator.formats.names import fold, names
 from generator.formats.yaml_files.faults import quoted
@@ -27,7 +28,7 @@ _NUMBER_FIRST = re.compile(r"([-+−–]? ?[.,]?\d[\d.,/]*) ?(.*)")
 
 
 def parsed(field: Field, parse: Callable[[str], T]) -> T | None:
-    """For the game's own parsers, whose ValueError holds a message and a fix."""
+    """Reads a field with a parser whose ValueError holds a message and a fix."""
     word = field.word()
     try:
         return None if word is None else parse(word)
@@ -39,11 +40,17 @@ def parsed(field: Field, parse: Callable[[str], T]) -> T | None:
 def read_unit(field: Field) -> Unit:
     if field.is_mapping:
         record = field.mapping(UNIT_KEYS, required=("one",))
-        one = record["one"].text() or Unit().one
-        return Unit(one, record["many"].text(), read_icon(record["icon"]))
-    if (word := field.text()) is None:
+        one = _unit_name(record["one"]) or Unit().one
+        return Unit(one, _unit_name(record["many"]), read_icon(record["icon"]))
+    if (word := _unit_name(field)) is None:
         return Unit()
     return _from_plural(word, field) or Unit(word)
+
+
+def _unit_name(field: Field) -> Located | None:
+    """A unit is looked up by its words, to find its plural and whether it is alcohol."""
+    text = field.text()
+    return located(bare(text), text.place) if text else None
 
 
 def _from_plural(word: Located, field: Field) -> Unit | None:
@@ -64,7 +71,7 @@ def _from_plural(word: Located, field: Field) -> Unit | None:
 
 
 def read_amount(field: Field, unit: Unit, least: int = 0) -> int | None:
-    """`2`, `2.0` or `2 sips`."""
+    """Reads `2`, `2.0` or `2 sips`."""
     if (word := field.word()) is None:
         return None
     match = _NUMBER_FIRST.fullmatch(_in_digits(word))
@@ -79,7 +86,7 @@ def read_amount(field: Field, unit: Unit, least: int = 0) -> int | None:
 
 
 def _in_digits(text: str) -> str:
-    """`two sips` as `2 sips`."""
+    """Turns `two sips` into `2 sips`."""
     first, space, rest = text.partition(" ")
     return f"{_NUMBERS.get(first.lower(), first)}{space}{rest}"
 
@@ -121,7 +128,7 @@ def _in_short(field: Field, unit: Unit) -> Penalty | None:
         return None
     if _REMOVALS.get(text):
         return Penalty(removed=True, place=field.place)
-    match = _NUMBER_FIRST.fullmatch(_in_digits(text))
+    match = _NUMBER_FIRST.fullmatch(_in_digits(bare(text)))
     if match and _names_unit(match[2], unit):
         amount = read_amount(field, unit)
         return None if amount is None else Penalty(amount, place=field.place)

@@ -1,12 +1,25 @@
 """A drinking game as a spreadsheet, with a row for each penalty."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from generator.formats.names import names
 from generator.formats.nodes import Keys, Value
 from generator.formats.spreadsheets.layout import Entry, SheetLayout
+from generator.games.drinking.cards import parse_card
 from generator.games.drinking.file.game import DRINKING_KEYS
 from generator.games.drinking.file.penalties import PENALTY_KEYS
+
+_TOTALS = names(("total", "totals", "sum"))
+
+
+def _is_penalty(cells: Mapping[str, str]) -> bool:
+    """A row with an amount is a penalty even if its card is misspelt, so that this is reported."""
+    card = cells.get("card", "")
+    try:
+        parse_card(card[:100])
+    except ValueError:
+        return "amount" in cells and not (card.startswith("#") or _TOTALS.get(card.rstrip(":")))
+    return True
 
 
 def _from_rows(entries: Sequence[Entry]) -> dict[str, Value]:
@@ -29,6 +42,7 @@ SHEET = SheetLayout(
     settings=DRINKING_KEYS,
     from_rows=_from_rows,
     to_rows=_to_rows,
+    is_entry=_is_penalty,
     implied={"game": "drinking"},
     needs_rows=False,
     numbers="amount",  # without the amounts, every label would count as 1

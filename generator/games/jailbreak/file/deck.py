@@ -1,11 +1,12 @@
 """Reads the top-level keys of a Jailbreak file."""
 
+from generator.diagnostics import counted
 from generator.formats.assets import Assets
 from generator.formats.fields import Field
 from generator.formats.limits import MOST_CARDS, too_many_cards
 from generator.formats.names import names
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma, Votes
-from generator.games.jailbreak.file.dilemmas import read_dilemma
+from generator.games.jailbreak.file.dilemmas import is_left_out, read_dilemma
 from generator.games.jailbreak.file.jobs import Jobs
 from generator.games.jailbreak.file.tiles import Till, read_tiles
 from generator.games.shared_keys import SHARED_KEYS, read_shared
@@ -29,6 +30,7 @@ def read_deck(root: Field, assets: Assets) -> Deck | None:
         seed=record["seed"].whole_number(-LARGEST_SEED, LARGEST_SEED),
         players=record["players"].whole_number(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]),
     )
+    _check_vote_pairs(deck, record["votes"])
     return deck if deck.dilemmas else None
 
 
@@ -36,7 +38,7 @@ def _dilemmas(field: Field, jobs: Jobs, assets: Assets, till: Till | None) -> tu
     dilemmas = []
     cards = 0
     for item in field.items():
-        if not item:
+        if not item or is_left_out(item):
             continue
         dilemma = read_dilemma(item, cards + 1, jobs, assets)
         cards += dilemma.copies if dilemma else 1
@@ -46,9 +48,21 @@ def _dilemmas(field: Field, jobs: Jobs, assets: Assets, till: Till | None) -> tu
             dilemmas.append(dilemma)
             if till:
                 till.check(dilemma, item)
-    if field and not cards:
+    if not cards and any(map(is_left_out, field.items())):
+        field.error("Every dilemma has 0 copies.", "Give at least one of them 1 or more.")
+    elif field and not cards:
         field.error("There are no dilemmas.", "Add one with a title, a story and rewards.")
     return tuple(dilemmas)
+
+
+def _check_vote_pairs(deck: Deck, field: Field) -> None:
+    """No pairs at all is no slip: the host has vote cards from another kit."""
+    if deck.table_sizes and 0 < deck.vote_pairs < (fewest := deck.table_sizes[0]):
+        field.warn(
+            f"Each player needs a pair of vote cards, and this deck takes {fewest} players or "
+            f"more, but it prints {counted(deck.vote_pairs, 'pair')}.",
+            f"Make “pairs” at least {fewest}, or leave it out.",
+        )
 
 
 def _votes(field: Field) -> Votes:

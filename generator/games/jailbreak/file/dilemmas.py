@@ -1,11 +1,11 @@
-"""One dilemma of a Jailbreak file."""
+"""Reads one dilemma of a Jailbreak file."""
 
 import re
 from functools import cache
 
 from generator.diagnostics import shorten
 from generator.formats.assets import Assets, read_icon
-from generator.formats.fields import Field
+from generator.formats.fields import Field, whole_number
 from generator.formats.limits import MOST_CARDS, MOST_POINTS, MOST_TWISTS
 from generator.formats.names import Names, names
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, Dilemma, Reward
@@ -13,7 +13,7 @@ from generator.games.jailbreak.file.jobs import ROLES, Jobs
 from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.soundness import why_no_dilemma
 from generator.games.jailbreak.twists import CHANGES, Change, Twist
-from generator.theory.families import Family, classify
+from generator.theory.families import Family, classify, why_not
 from generator.theory.payoffs import Vote
 
 DILEMMA_KEYS = names(
@@ -35,8 +35,13 @@ _EXPONENT = re.compile(r"[eE][-+]?\d+")
 Row = tuple[Reward, ...]
 
 
+def is_left_out(field: Field) -> bool:
+    """A dilemma with 0 copies is not read at all, so it may be unfinished."""
+    return whole_number(field.peek("copies")) == 0
+
+
 def read_dilemma(field: Field, number: int, jobs: Jobs, assets: Assets) -> Dilemma | None:
-    """The card without whatever is wrong in it, or None if that is something it cannot lack."""
+    """Leaves out whatever is wrong. Returns None if that is something that a card needs."""
     name = field.peek("title")
     field.subject = f"card “{shorten(name)}”" if name else f"card {number}"
     record = field.mapping(DILEMMA_KEYS, required=("title", "story", "rewards"))
@@ -54,7 +59,7 @@ def read_dilemma(field: Field, number: int, jobs: Jobs, assets: Assets) -> Dilem
         twists=_twists(record["twists"], jobs),
         pick=record["pick"].choice(_PICKS),
         note=record["note"].text(keep_lines=True),
-        copies=record["copies"].whole_number(1, MOST_CARDS) or 1,
+        copies=record["copies"].whole_number(0, MOST_CARDS) or 1,
         place=field.place,
     )
     if dilemma.icon and dilemma.image:
@@ -149,7 +154,8 @@ def _changes(*changes: Change) -> Names[Change]:
 def _check_family(dilemma: Dilemma, field: Field) -> None:
     if dilemma.family and (actual := classify(dilemma.payoffs)) is not dilemma.family:
         field.error(
-            f"The rewards do not make a “{dilemma.family}” card: they make "
+            f"The rewards do not make a “{dilemma.family}” card: "
+            f"{why_not(dilemma.family, dilemma.payoffs)}. They make "
             + (f"a “{actual}” card." if actual else "a card of no family."),
             f"Change the rewards, or {f'write “{actual}”' if actual else 'remove “family”'}.",
         )

@@ -1,4 +1,4 @@
-"""The jobs that a Jailbreak file names, each in one spelling."""
+"""Keeps track of the jobs that a Jailbreak file names, so that each has one spelling."""
 
 from generator.diagnostics import located, shorten
 from generator.formats.assets import read_icon
@@ -37,7 +37,7 @@ class Jobs:
             self.icons[job] = read_icon(value) or standard_jobs().get(job, OTHER_JOB_ICON)
 
     def named(self, name: str, field: Field, on_tile: bool = False) -> str | None:
-        """The job that `name`, which is all or part of the field's text, stands for."""
+        """Returns the job that `name`, which is all or part of the field's text, stands for."""
         if known := self._spellings.get(fold(name)):
             return known
         if not self._has_room_for(name, field):
@@ -57,8 +57,11 @@ class Jobs:
         if ROLES.get(name) or not name[0].isalpha():
             fix = "A job starts with a letter, and is none of: active, leader, last."
             field.error(f"“{shorten(name)}” cannot be the name of a job.", fix)
-        elif len(self._spellings) >= MOST_JOBS:
-            field.error(f"A deck can have {MOST_JOBS} jobs at most.", "Use fewer.")
+        elif (
+            fold(name) not in self._spellings
+            and len(self._spellings) - len(standard_jobs()) >= MOST_JOBS
+        ):
+            field.error(f"A deck can have {MOST_JOBS} jobs of its own at most.", "Use fewer.")
         else:
             return True
         return False

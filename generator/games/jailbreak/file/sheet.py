@@ -1,8 +1,8 @@
 """A Jailbreak deck as a spreadsheet, with a row for each dilemma and a column for each reward."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from generator.formats.names import names
+from generator.formats.names import Names, names
 from generator.formats.nodes import Keys, Node, Value
 from generator.formats.spreadsheets.layout import Entry, SheetLayout
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS
@@ -10,6 +10,7 @@ from generator.games.jailbreak.file.deck import DECK_KEYS
 from generator.games.jailbreak.file.dilemmas import DILEMMA_KEYS
 from generator.theory.payoffs import Vote
 
+_QUANTITY_HEADINGS = ("qty", "qty.", "quantity", "count", "number of copies", "no. of copies")
 _NO_REWARD = ("", "-", "–", "—", "n/a", "N/A")
 
 
@@ -20,6 +21,10 @@ def _reward_columns(vote: str, participants: int = PARTICIPANT_COUNTS[-1]) -> li
 
 _COLUMNS_OF = {str(vote): _reward_columns(vote) for vote in Vote}
 _REWARD_COLUMNS = [column for columns in _COLUMNS_OF.values() for column in columns]
+
+
+def _has_rewards(cells: Mapping[str, str]) -> bool:
+    return any(cells.get(column, "")[:1].isdecimal() for column in _REWARD_COLUMNS)
 
 
 def _from_rows(entries: Sequence[Entry]) -> dict[str, Value]:
@@ -62,6 +67,15 @@ SHEET = SheetLayout(
     settings=DECK_KEYS,
     from_rows=_from_rows,
     to_rows=_to_rows,
+    is_entry=_has_rewards,
+    how_to_leave_out="delete it or give it 0 in a “copies” column",
+    stand_ins=Names(dict.fromkeys(_QUANTITY_HEADINGS, "copies")),
+    cautions={
+        "notes": (
+            "This column is printed on the cards, as their house rules.",
+            "To leave it out, head it “remarks”. To keep it, head it “note”.",
+        )
+    },
     implied={"game": "jailbreak"},
     widths={"title": 26, "story": 64, "twists": 40, "note": 32, "family": 18},
 )

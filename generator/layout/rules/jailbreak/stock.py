@@ -27,9 +27,7 @@ class Stock:
         pair = [self.piece(card.front) for card in self.votes[:2]]
         self.vote_fronts = pair or [self.dilemma_back] * 2
         self.tiles = [tile for tile in tiles_for(deck) if tile.count]
-        # With too few vote cards for any table, the host must have others from another kit.
-        seated = [size for size in deck.table_sizes if 2 * size <= len(self.votes)]
-        self.table_sizes = seated or deck.table_sizes
+        self.table_sizes = deck.seated_sizes
         self.twists = {twist for card in self.dilemmas for twist in card.twists}
         self.picks = {card.pick for card in self.dilemmas if card.pick}
         self.roles = {twist.who for twist in self.twists if isinstance(twist.who, Role)}

@@ -1,0 +1,126 @@
+"""Sorts a sheet's rows into settings, cards, and the captions and remarks that are left out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.diagnostics import shorten
+from generator.formats.spreadsheets.cells import Failed, Row, Worksheet
+from generator.formats.spreadsheets.header import FieldAt, Header
+from generator.formats.spreadsheets.layout import SheetLayout
+from generator.formats.spreadsheets.lookalikes import is_comment, may_be_error
+
+_MOST_RANGES_NAMED = 8
+
+
+class Setting(NamedTuple):
+    key: str
+    rest: str  # what follows a colon in the same cell
+
+
+def find_setting(row: Row, layout: SheetLayout) -> Setting | None:
+    """`cap | 5` and `cap: 5` are both settings."""
+    name, _, rest = _first(row).partition(":")
+    key = layout.settings.get(name)
+    if key and key != layout.key and (rest or len(row.cells) > 1):
+        return Setting(key, rest.strip())
+    return None
+
+
+def setting_rows(
+    sheet: Worksheet, header: Header, field_at: FieldAt
+) -> Iterator[tuple[Row, Setting]]:
+    """Yields the settings above the header. Any other row there is a caption."""
+    for row in sheet.rows[: sheet.rows.index(header.row)]:
+        if setting := find_setting(row, header.layout):
+            if row.hidden:
+                message = f"This row is hidden, and sets “{setting.key}” all the same."
+                field_at(row, None).warn(message, "Unhide it or, to leave it out, delete it.")
+            yield row, setting
+        elif doubt := _doubt_about_caption(row, header.layout):
+            field_at(row, None).warn(*doubt)
+
+
+def _doubt_about_caption(row: Row, layout: SheetLayout) -> tuple[str, str] | None:
+    """Returns a message and a fix if the caption may be meant as a setting."""
+    name, _, rest = _first(row).partition(":")
+    values = [rest] * bool(rest) + list(row.cells.values())[1:]
+    if not values or name.startswith("#") or layout.settings.get(name):
+        return None
+    message = f"“{shorten(name)}” is not a setting, so this row is left out."
+    if near := layout.settings.nearest(name, likeness=0.8):
+        return message, f"Did you mean “{near}”?"
+    if misplaced := next(filter(layout.settings.get, values), None):
+        return "This row is left out.", f"To set “{misplaced}”, start the row with it."
+    is_short = len(name.split()) <= (1 if rest else 3)
+    if len(values) == 1 and (is_short or values[0].isdecimal()):
+        return message, f"{layout.settings.hint(name)} If it is a caption, start it with #.".strip()
+    return None
+
+
+def entry_rows(sheet: Worksheet, header: Header, field_at: FieldAt) -> list[Row]:
+    """Returns the rows below the header that hold cards, and warns of each kind of doubt once."""
+    entries: list[Row] = []
+    remarks: list[Row] = []
+    for row in sheet.rows[sheet.rows.index(header.row) + 1 :]:
+        cells = {name: row.cells[i] for i, name in header.columns.items() if i in row.cells}
+        if row.cells.items() <= header.row.cells.items():
+            continue  # the header again
+        if header.layout.is_entry(cells):
+            entries.append(row)
+        elif not _is_comment_row(row):
+            words = [text for text in cells.values() if not text.isdecimal()]
+            (remarks if cells and len(words) < 2 else entries).append(row)
+    _report_unheaded(sheet, header, entries, field_at)
+    entries = [row for row in entries if not row.cells.keys().isdisjoint(header.columns)]
+    marked = [row for row in entries if is_comment(_first(row)) and not may_be_error(_first(row))]
+    leave_out = header.layout.how_to_leave_out
+    for rows, message, fix in (
+        (remarks, "left out, as a remark", "If that is right, start the row with #."),
+        (
+            [row for row in entries if row.hidden],
+            "hidden, and printed all the same",
+            f"To leave a row out, {leave_out}. To keep it, unhide it.",
+        ),
+        (
+            marked,
+            "printed, in spite of the # in front",
+            f"To leave a row out, {leave_out}. To keep the #, put an apostrophe before it.",
+        ),
+    ):
+        if rows:
+            field_at(rows[0], None).warn(f"{_subject(rows)} {message}.", fix)
+    return entries
+
+
+def _is_comment_row(row: Row) -> bool:
+    first = _first(row)
+    is_lone = len(row.cells) == 1 and first.startswith("#") and not isinstance(first, Failed)
+    return is_lone or is_comment(first)
+
+
+def _report_unheaded(sheet: Worksheet, header: Header, rows: list[Row], field_at: FieldAt) -> None:
+    seen = set(header.row.cells)
+    for row in rows:
+        for column in sorted(row.cells.keys() - seen):
+            seen.add(column)
+            field, text = field_at(row, column), shorten(row.cells[column])
+            if sheet.name or column < max(header.row.cells):
+                field.warn(f"The column that holds “{text}” has no heading, and is left out.")
+            else:
+                fix = "If it is the end of a text, put that whole text in double quotes."
+                field.error(f"“{text}” lies beyond the last column.", fix)
+
+
+def _first(row: Row) -> str:
+    return next(iter(row.cells.values()))
+
+
+def _subject(rows: Sequence[Row]) -> str:
+    """Returns “This row is”, or “Rows 3, 7–9 are”."""
+    runs = groupby(enumerate(rows), key=lambda pair: pair[1].number - pair[0])
+    numbers = [[row.number for _, row in run] for _, run in runs]
+    ranges = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in numbers]
+    more = sum(map(len, numbers[_MOST_RANGES_NAMED:]))
+    listed = ", ".join(ranges[:_MOST_RANGES_NAMED]) + (f" and {more:,} more" if more else "")
+    return f"Rows {listed} are" if rows[1:] else "This row is"
