@@ -43,7 +43,7 @@ penalties-packs: Three for every pair takes {packs} packs.
 penalties-packs-any: Add packs past {pairs} {pairs:pair/pairs}.
 decisions: Decision cards
 decisions-even-odd: "Each player in a match holds two of the {suits}: one even, one odd."
-decisions-rotate: Swap them between matches.
+decisions-rotate: Draw a new two for each match, so nobody learns their backs.
 decisions-jack-queen: Each player in a match holds a Queen and a Jack.
 decisions-courts: Use the {suits}.
 decisions-courts-borrow: Use the {suits}, and more from unused cards or another pack.

@@ -1,11 +1,11 @@
-# Sips, halved and capped, with a named drink on each face card.
+# Sips, low and capped, with a named drink on each face card.
 game: drinking
 title: Last Orders
 # players: 8            # sizes the set-up and the cards for one table
 
 unit: sip               # any word, or {one: chili, many: chilies, icon: pepper-hot}
 # alcohol: yes          # decides the safety line; judged by the unit when absent
-values: half            # face (A = 1 ... K = 13) or half (rounded up)
+values: low             # face (A = 1 ... K = 13), half (rounded up) or low (1, 2 or 3)
 cap: 5                  # the most that one person takes in one match
 
 # Give a rank (A, 2 ... 10, J, Q, K) or one card (Q clubs) an amount, a label or both, or remove

@@ -5,7 +5,7 @@ title: Keep Quiet or Snitch
 
 unit: sip               # any word, or {one: chili, many: chilies, icon: pepper-hot}
 # alcohol: yes          # decides the safety line; judged by the unit when absent
-values: face            # face (A = 1 ... K = 13) or half (rounded up)
+values: face            # face (A = 1 ... K = 13), half (rounded up) or low (1, 2 or 3)
 # cap: 10               # the most that one person takes in one match
 
 # Give a rank (A, 2 ... 10, J, Q, K) or one card (Q clubs) an amount, a label or both, or remove

@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from generator.resources import CARD_DATA
 from tests.building.faults import Killed, failing_move
 from tests.kits import write_deck
 
 STEPS = 30
 FOLDER = Path("out/random")  # the kit of both `random` and any random.yaml
+STORIES = FOLDER / "stories.yml"
 FAULTS = [KeyboardInterrupt, Killed, OSError(errno.ENOSPC, "No space left on device")]
 
 
@@ -38,6 +40,7 @@ def any_command(chance, decks):
         (("export", "png", "random", *draw, *export), None),
         (("export", "png", deck, *export), deck),
         (("random", *draw, "-o", deck), None),
+        (("random", *draw, "--scenarios", STORIES, "-o", chance.choice([STORIES, deck])), STORIES),
         (("new", deck, FOLDER / chance.choice(["deck.yaml", "random.yaml", "a.csv"])), deck),
         (("calibrate", *paper, "-o", FOLDER / chance.choice(["tiles.pdf", "x.pdf"])), None),
     ])  # fmt: skip
@@ -48,6 +51,7 @@ def test_nothing_that_cannot_be_made_again_is_ever_lost(run, seed):
     chance = random.Random(seed)
     FOLDER.mkdir(parents=True)
     write_deck(FOLDER, name="random.yaml")
+    STORIES.write_bytes((CARD_DATA / "scenarios" / "work.yaml").read_bytes())
     precious = set(snapshot().values())
     for step in range(STEPS):
         before = snapshot()

@@ -35,6 +35,7 @@ class Drinking(GameType[DrinkingGame]):
     def for_table(
         self, game: DrinkingGame, players: int | None, variants: Sequence[str], problems: Problems
     ) -> DrinkingGame:
+        from generator.games.drinking.cap import warn_if_cap_hides_cards
         from generator.games.drinking.worst_case import warn_if_heavy
 
         players = game.players if players is None else players
@@ -46,6 +47,7 @@ class Drinking(GameType[DrinkingGame]):
             report_contradictions(game, problems)
             problems.raise_errors()
         warn_if_heavy(game, problems)
+        warn_if_cap_hides_cards(game, problems)
         return game
 
     def pictures(self, game: DrinkingGame) -> list[UserFile]:

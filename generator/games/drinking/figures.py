@@ -1,7 +1,6 @@
 """Exact figures for what a game asks of one player. The cap is applied throughout."""
 
 from collections import Counter
-from collections.abc import Sequence
 from fractions import Fraction
 from itertools import permutations, product
 from math import perm, prod
@@ -80,10 +79,10 @@ def worst_case(game: DrinkingGame) -> Worst:
 
 
 def expected(game: DrinkingGame) -> Expected:
-    amounts, matrix = _amounts(game), game.matrix
+    matrix = game.matrix
     return Expected(
-        {position: _mean(matrix[position].take, amounts, game.cap) for position in Position},
-        {position: _mean(matrix[position].give, amounts, None) for position in Position},
+        {position: _mean(game, matrix[position].take, game.cap) for position in Position},
+        {position: _mean(game, matrix[position].give, None) for position in Position},
     )
 
 
@@ -114,17 +113,25 @@ def kind_of_game(means: Expected) -> Family | None:
     return classify(Payoffs((lone_quiet, both_quiet), (both_snitch, lone_snitch)))
 
 
+def totals(game: DrinkingGame, share: Sum) -> dict[int, Fraction]:
+    """Returns the chance of each amount that a sum can come to, before the cap.
+
+    It counts every way to draw, without replacement, just the cards that the sum names.
+    """
+    weights = [times for _, times in share.cards]
+    copies = Counter(_amounts(game))
+    ways: Counter[int] = Counter()
+    for drawn in product(copies, repeat=len(weights)):
+        amount = share.fixed + sum(w * card for w, card in zip(weights, drawn, strict=True))
+        ways[amount] += prod(copies[card] - drawn[:i].count(card) for i, card in enumerate(drawn))
+    deals = perm(copies.total(), len(weights))
+    return {amount: Fraction(count, deals) for amount, count in ways.items() if count}
+
+
 def _amounts(game: DrinkingGame) -> list[int]:
     return [card.amount for card in penalty_pile(game)]
 
 
-def _mean(share: Sum, amounts: Sequence[int], cap: int | None) -> Fraction:
-    """Over every way to draw, without replacement, just the cards that the sum counts."""
-    weights = [times for _, times in share.cards]
-    copies = Counter(amounts)
-    total = 0
-    for drawn in product(copies, repeat=len(weights)):
-        ways = prod(copies[card] - drawn[:i].count(card) for i, card in enumerate(drawn))
-        amount = share.fixed + sum(w * card for w, card in zip(weights, drawn, strict=True))
-        total += ways * (amount if cap is None else min(amount, cap))
-    return Fraction(total, perm(len(amounts), len(weights)))
+def _mean(game: DrinkingGame, share: Sum, cap: int | None) -> Fraction:
+    chances = totals(game, share).items()
+    return sum((chance * min(amount, cap or amount) for amount, chance in chances), Fraction())

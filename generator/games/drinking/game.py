@@ -19,6 +19,7 @@ OTHER_UNIT_ICON = "gavel"
 class Values(StrEnum):
     FACE = "face"
     HALF = "half"
+    LOW = "low"
 
 
 class Decision(StrEnum):

@@ -1,11 +1,13 @@
 """What each penalty card is worth."""
 
+from math import ceil
 from typing import NamedTuple
 
 from generator.games.drinking.cards import RANKS, CardName, Suit
 from generator.games.drinking.game import DrinkingGame, Penalty, Values
 
 CARDS_IN_A_MATCH = 3
+_RANKS_TO_A_UNIT = {Values.FACE: 1, Values.HALF: 2, Values.LOW: 5}
 
 
 class PenaltyCard(NamedTuple):
@@ -37,4 +39,4 @@ def _amount(game: DrinkingGame, rank: int, entry: Penalty) -> int:
         return entry.amount
     if entry.label:
         return 1
-    return (rank + 1) // 2 if game.values is Values.HALF else rank
+    return ceil(rank / _RANKS_TO_A_UNIT[game.values])

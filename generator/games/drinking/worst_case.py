@@ -1,8 +1,10 @@
 """What a host should know about a drinking game before printing it."""
 
-from generator.diagnostics import Problems
+from dataclasses import replace
+
+from generator.diagnostics import Problems, key
 from generator.games.drinking.figures import worst_case
-from generator.games.drinking.game import DrinkingGame
+from generator.games.drinking.game import DrinkingGame, Values
 
 _MOST_WITHOUT_WARNING = 10
 
@@ -15,12 +17,19 @@ def worst_case_line(game: DrinkingGame) -> str:
     return line
 
 
+def is_heavy(game: DrinkingGame) -> bool:
+    return game.alcoholic and worst_case(game).anyone > _MOST_WITHOUT_WARNING
+
+
 def warn_if_heavy(game: DrinkingGame, problems: Problems) -> None:
-    most = worst_case(game).anyone
-    if game.alcoholic and most > _MOST_WITHOUT_WARNING:
+    if is_heavy(game):
+        most = worst_case(game).anyone
+        lower = "Lower the amounts"
+        if not is_heavy(replace(game, values=Values.LOW)):
+            lower = f"Write {key('values', Values.LOW)}"
         problems.warn(
             game.place("cap"),
             f"One match can put {most} {game.unit.plural} on one person: a lot of alcohol.",
-            f"Set “cap” to {_MOST_WITHOUT_WARNING} or less, or lower the amounts. "
-            "If the unit is not alcoholic, write “alcohol: no”.",
+            f"{lower}, or set {key('cap')} to {_MOST_WITHOUT_WARNING} or less. "
+            f"If the unit is not alcoholic, write {key('alcohol', 'no')}.",
         )

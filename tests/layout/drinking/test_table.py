@@ -78,7 +78,7 @@ def test_all_52_cards_can_be_penalties_with_their_own_labels(tmp_path):
 
 def test_each_card_shows_its_amount_and_label():
     text = pdfs.text(part("table", "themed"))
-    assert "A 1 sip 2 1 sip 3 2 sips 4 2 sips" in text
+    assert "A 1 sip 2 1 sip 3 1 sip 4 1 sip 5 1 sip 6 2 sips" in text
     assert "J 2 sips Jack & Coke Q 2 sips Apple-tini K 3 sips Kir Royale CAP 5 sips" in text
     assert text.count("swap in water") == 1
 

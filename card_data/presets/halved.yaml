@@ -1,0 +1,32 @@
+# Sips, card values halved, and a cap of 5 that most double losses reach.
+game: drinking
+title: Keep Quiet or Snitch
+# players: 8            # sizes the set-up and the cards for one table
+
+unit: sip               # any word, or {one: chili, many: chilies, icon: pepper-hot}
+# alcohol: yes          # decides the safety line; judged by the unit when absent
+values: half            # face (A = 1 ... K = 13), half (rounded up) or low (1, 2 or 3)
+cap: 5                  # the most that one person takes in one match
+
+# Give a rank (A, 2 ... 10, J, Q, K) or one card (Q clubs) an amount, a label or both, or remove
+# it. A label alone counts as 1. Cards not named here go by `values`.
+# penalties:
+#   7: 1
+#   J: {amount: 2, label: Jack & Coke, icon: whiskey-glass}
+#   K: remove
+
+decision: even-odd      # even keeps quiet and odd snitches; or jack-queen
+suits:
+  pairing: [diamonds, spades]
+  penalty: [clubs]
+  decision: [hearts]
+
+# Any of known-penalty and talk; one of quick, bracket and random-pairs; blame or true-dilemma.
+variants: []
+
+# What a player takes, or gives out. Add up own, other, middle (the three cards) and numbers.
+# outcomes:
+#   both-quiet: nothing
+#   lone-quiet: own
+#   lone-snitch: {give: own + middle}
+#   both-snitch: own + middle

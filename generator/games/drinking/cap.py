@@ -1,0 +1,70 @@
+"""Warns of a cap so low that it hardly matters which cards are dealt."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from generator.diagnostics import Problems, counted, key
+from generator.games.drinking.figures import totals
+from generator.games.drinking.game import DrinkingGame, Values
+from generator.games.drinking.outcomes import LARGEST_AMOUNT, Position
+from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
+from generator.games.drinking.worst_case import is_heavy
+
+_MOST_CUT = Fraction(1, 2)  # of the deals, in any one outcome
+_WHEN = {
+    Position.BOTH_QUIET: "both keep quiet",
+    Position.LONE_QUIET: "a player keeps quiet alone",
+    Position.LONE_SNITCH: "a player snitches alone",
+    Position.BOTH_SNITCH: "both snitch",
+}
+
+
+def warn_if_cap_hides_cards(game: DrinkingGame, problems: Problems) -> None:
+    if game.cap is None or len(penalty_cards(game)) < CARDS_IN_A_MATCH:
+        return
+    if signs := _signs(game, game.cap):
+        message = f"The cap of {game.cap} hides the cards: {', and '.join(signs)}."
+        problems.warn(game.place("cap"), message, _fix(game))
+
+
+def share_cut(game: DrinkingGame, position: Position, cap: int) -> Fraction:
+    """Returns the share of deals in which the cap lessens what a player here takes."""
+    chances = totals(game, game.matrix[position].take)
+    return sum((chance for amount, chance in chances.items() if amount > cap), Fraction())
+
+
+def _signs(game: DrinkingGame, cap: int) -> list[str]:
+    signs = []
+    if over := sum(card.amount > cap for card in penalty_cards(game)):
+        signs.append(f"nobody can be given the full amount on {counted(over, 'card')}")
+    cuts = {position: share_cut(game, position, cap) for position in Position}
+    if cuts[worst := max(cuts, key=cuts.__getitem__)] > _MOST_CUT:
+        signs.append(
+            f"it cuts the penalty in {float(cuts[worst]):.0%} of deals when {_WHEN[worst]}"
+        )
+    return signs
+
+
+def _fix(game: DrinkingGame) -> str:
+    """Offers only the changes that end this warning without starting the one about alcohol."""
+    fixes = []
+    low = replace(game, values=Values.LOW)
+    if low.cap and not _signs(low, low.cap):
+        fixes.append(f"Write {key('values', Values.LOW)}.")
+    else:
+        fixes.append(f"Lower the amounts under {key('penalties')}.")
+    least = _least_cap(game)
+    if least <= LARGEST_AMOUNT and not is_heavy(replace(game, cap=least)):
+        fixes.append(f"Or write {key('cap', least)}.")
+    return " ".join(fixes)
+
+
+def _least_cap(game: DrinkingGame) -> int:
+    least = max(card.amount for card in penalty_cards(game))
+    for outcome in game.matrix.values():
+        above = Fraction(1)
+        for amount, chance in sorted(totals(game, outcome.take).items()):
+            if above > _MOST_CUT:
+                least = max(least, amount)
+            above -= chance
+    return least
