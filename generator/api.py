@@ -28,17 +28,17 @@ def build(source: str | Path, output: str | Path = "output", **options: Any) -> 
 
 
 def check(source: str | Path, **options: Any) -> tuple[Diagnostic, ...]:
-    """Every error and warning that `build` would meet. Writes nothing."""
+    """Returns every error and warning that `build` would meet. Writes nothing."""
     return check_source(source, parse_options(**options))
 
 
 def analyze(source: str | Path, **options: Any) -> dict[str, Any]:
-    """What `analyze --json` prints. Raises DeckError."""
+    """Returns what `analyze --json` prints. Raises DeckError."""
     report, _ = analyze_source(source, parse_options(**options))
     return dict(json.loads(json.dumps(report.data)))  # plain lists and strings, as a script sees
 
 
 def random_deck(players: int | None = None, **options: Any) -> str:
-    """The text of a deck file, which records its seed. Raises DeckError."""
+    """Returns the text of a deck file, which records its seed. Raises DeckError."""
     _, content, _ = write_random_deck(parse_options(players=players, **options), None)
     return content.decode()

@@ -1,6 +1,7 @@
 """What is wrong with the user's input, where it is, and how to mend it."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -126,6 +127,11 @@ class Diagnostic:
         """Returns a copy that names options and keys as `word` does."""
         return replace(self, message=_worded(self.message, word), fix=_worded(self.fix, word))
 
+    def mentions(self, name: str) -> bool:
+        """Says whether the fix names this option or key."""
+        marked = self.fix.marked if isinstance(self.fix, _Sentence) else ""
+        return any(found[2] == name for found in _MENTION.finditer(marked))
+
     @property
     def file(self) -> str | None:
         return self.place.source.name if self.place.source else None
@@ -183,7 +189,7 @@ class OptionError(DeckError):
 
 
 def failure(message: str, fix: str = "", place: Place = NOWHERE) -> DeckError:
-    """The exception for a single problem that ends the work."""
+    """Makes the exception for a single problem that ends the work."""
     return DeckError([Diagnostic("error", message, fix, place)])
 
 
@@ -198,7 +204,7 @@ class Problems:
         self._found[Diagnostic("error", message, fix, place)] = None
 
     def error_once(self, topic: str, place: Place, message: str, fix: str) -> None:
-        """For a user's text that is printed in many places, and fails alike in each."""
+        """Reports one error for a user's text that is printed, and fails, in many places."""
         if place == NOWHERE or (place, topic) not in self._topics:
             self._topics.add((place, topic))
             self.error(place, message, fix)
@@ -219,7 +225,7 @@ class Problems:
 
 
 def did_you_mean(word: str, choices: Iterable[str], most_listed: int = 20) -> str:
-    """A fix for an unknown name: the nearest choice, else all of them if they are few."""
+    """Suggests the choice nearest to an unknown name, or lists them all if they are few."""
     from difflib import get_close_matches
 
     by_lower_case = {choice.lower(): choice for choice in choices}
@@ -243,4 +249,5 @@ def shorten(text: str, longest: int = 40) -> str:
 
 def _printable(line: str) -> str:
     """Keeps a file's control characters away from the terminal."""
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in line)
+    visible = (c for c in line if unicodedata.category(c) != "Cf")  # such as joiners
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in visible)

@@ -41,7 +41,7 @@ CARD_SIZES = {
 
 
 def parse_length(text: str) -> float:
-    """`3mm` or `0.125in`; a bare number is in millimetres."""
+    """Reads `3mm` or `0.125in`. A bare number is in millimetres."""
     match = re.fullmatch(f"{_NUMBER}{_UNIT}?", _squeezed(text))
     if not match or (length := _points(match[1], match[2] or "mm")) > LONGEST_SIDE:
         raise ValueError(f"“{text}” is not a length. Write it like 3mm or 0.125in.")
@@ -49,7 +49,7 @@ def parse_length(text: str) -> float:
 
 
 def parse_size(text: str, names: Mapping[str, Size]) -> Size:
-    """One of `names`, or `210x297mm` or `8.5x11in`."""
+    """Reads one of `names`, or a size such as `210x297mm` or `8.5x11in`."""
     squeezed = _squeezed(text)
     if squeezed in names:
         return names[squeezed]
@@ -64,7 +64,7 @@ def parse_size(text: str, names: Mapping[str, Size]) -> Size:
 
 
 def parse_offset(text: str) -> tuple[float, float]:
-    """`X,Y` in millimetres, either of which may be negative."""
+    """Reads `X,Y` in millimetres, either of which may be negative."""
     signed = r"([+-]?(?:\d{1,2}(?:\.\d*)?|\.\d+))(?:mm)?"
     match = re.fullmatch(f"{signed},{signed}", _squeezed(text).replace("−", "-"))
     if not match:
@@ -73,7 +73,7 @@ def parse_offset(text: str) -> tuple[float, float]:
 
 
 def size_name(size: Size, names: Mapping[str, Size]) -> str:
-    """`A4` or `Poker` for a size that has a name, else its measurements."""
+    """Returns a size's name, such as `A4`, or its measurements if it has none."""
     for name, named in names.items():
         if all(abs(a - b) < 0.1 for a, b in zip(size, named, strict=True)):
             return name.capitalize()

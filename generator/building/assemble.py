@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple
 
+from generator.building.advice import advised
 from generator.building.job import Job
 from generator.building.parts import make_part, wanted_parts
-from generator.diagnostics import DeckError, Diagnostic
+from generator.diagnostics import DeckError, Diagnostic, counted
 from generator.games.protocol import Document
-from generator.impose.setup import Duplex
+from generator.impose.setup import Duplex, Layout
 from generator.progress import Progress, quietly
 from generator.render.pdf import DuplexHint, render_pdf
 from generator.units import PAPERS, size_name
 from generator.version import VERSION
 
+_FOR_A_SHOP = ("cards.pdf", "backs.pdf")  # in the layout `single`, whose pages are card-sized
 _PREVIEW_WIDTH = 1800  # pixels
 _PREVIEW_PIXELS_A_POINT = 2
 _DUPLEX_HINTS: dict[Duplex | None, DuplexHint] = {
@@ -35,7 +37,7 @@ class KitFile(NamedTuple):
 class Kit:
     title: str
     files: tuple[KitFile, ...]
-    printer_settings: str
+    printing: str  # what holds for every file that is printed at home
     notes: tuple[str, ...]  # worth knowing before printing
     warnings: tuple[Diagnostic, ...]
     edition: str  # the same for any two builds whose files belong together
@@ -47,6 +49,10 @@ class Kit:
 
 def lay_out(job: Job) -> list[Document]:
     """Lays out the documents that the options ask for. Raises every error found so far."""
+    return advised(job, _documents)
+
+
+def _documents(job: Job) -> list[Document]:
     documents = []
     for name in wanted_parts(job):
         try:
@@ -54,7 +60,6 @@ def lay_out(job: Job) -> list[Document]:
                 documents.append(document)
         except DeckError as error:
             job.problems.extend(error.diagnostics)
-    job.problems.raise_errors()
     return documents
 
 
@@ -63,9 +68,17 @@ def assemble(job: Job) -> Kit:
         KitFile(d.filename, render(d, job.progress), d.contents, d.sheets, d.advice)
         for d in lay_out(job)
     ]
-    game, settings = job.game, printer_settings(job)
+    game, printing = job.game, _printing(job, files)
     notes = tuple(job.game_type.notes(game))
-    return Kit(game.title, tuple(files), settings, notes, job.problems.diagnostics, _edition(job))
+    return Kit(game.title, tuple(files), printing, notes, job.problems.diagnostics, _edition(job))
+
+
+def _printing(job: Job, files: list[KitFile]) -> str:
+    sheets = sum(file.sheets for file in files)
+    in_all = f"{counted(sheets, 'sheet')} in all. " if sheets else ""
+    if job.setup.layout is Layout.SINGLE and any(file.name in _FOR_A_SHOP for file in files):
+        return in_all and f"{in_all}Print those on {printer_settings(job)}."
+    return f"{in_all}Print on {printer_settings(job)}." if any(f.advice for f in files) else ""
 
 
 def printer_settings(job: Job) -> str:

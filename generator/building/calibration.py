@@ -6,12 +6,13 @@ on which way round the page is, and on the edge that it turns on.
 
 from pathlib import Path
 
+from generator.building.advice import changes_that_work
 from generator.building.assemble import render
 from generator.building.job import two_sided
 from generator.building.saving import save_file, sealed
 from generator.building.sources import files_read
 from generator.color import BLACK
-from generator.diagnostics import Diagnostic, Problems, failure, option
+from generator.diagnostics import DeckError, Diagnostic, Problems, failure, option
 from generator.frame import Frame, Item, Page, Rect, Shape
 from generator.games.look import Look
 from generator.games.protocol import Document
@@ -28,6 +29,7 @@ from generator.text.phrases import Phrases
 from generator.units import CARD_SIZES, MM, PAPERS, Size, size_name
 
 _SMALLEST_SCALE = 0.6
+_NOT_TWO_SIDED = (Layout.FOLD, Layout.SINGLE)
 
 
 def write_calibration(output: Path, options: Options) -> tuple[Path, str, list[Diagnostic]]:
@@ -40,19 +42,18 @@ def write_calibration(output: Path, options: Options) -> tuple[Path, str, list[D
 
 def calibration_sheet(options: Options) -> Document:
     setup = options.setup
-    if setup.layout in (Layout.FOLD, Layout.SINGLE):
+    if setup.layout in _NOT_TWO_SIDED:
         raise failure(
             f"{option('layout', setup.layout)} has no two-sided sheets to line up.",
             f"Calibrate for {option('layout', 'bleed')} or {option('layout', 'tight')}.",
         )
-    page = best_grid(options.card_size, setup).page
-    area = free_area(page, setup.margin)
-    scale = min(1, area.width / DESIGN.width, area.height / DESIGN.height)
-    if scale < _SMALLEST_SCALE:
+    if not (room := _room(options)):
         raise failure(
-            f"The calibration sheet cannot fit on {setup.paper} paper.",
-            f"Use a larger {option('paper')} or a smaller {option('margin')}.",
+            f"The calibration sheet for these cards cannot fit on {setup.paper} paper.",
+            changes_that_work(options, lambda other: bool(_room(other)))
+            or f"Use a larger {option('paper')} or a smaller {option('margin')}.",
         )
+    page, area, scale = room
     style = Style(Look(), Phrases(), Problems(), low_ink=True)
     design, flip = Calibration(style, scale), setup.flip(page)
     mirror = -1 if flip is Flip.LEFT_TO_RIGHT else 1
@@ -68,6 +69,19 @@ def calibration_sheet(options: Options) -> Document:
         advice = two_sided(setup.duplex)
     title = style.phrases("calibration.name")
     return Document("calibration.pdf", title, pages, "two scales", 1, advice, setup.duplex)
+
+
+def _room(options: Options) -> tuple[Size, Rect, float] | None:
+    """Returns the page, its free area and the design's scale, or None if there is too little."""
+    if options.layout in _NOT_TWO_SIDED:
+        return None
+    try:
+        page = best_grid(options.card_size, options.setup).page
+    except DeckError:
+        return None
+    area = free_area(page, options.margin)
+    scale = min(1, area.width / DESIGN.width, area.height / DESIGN.height)
+    return (page, area, scale) if scale >= _SMALLEST_SCALE else None
 
 
 def _back(design: Calibration, page: Size, setup: PrintSetup) -> Item:

@@ -23,10 +23,19 @@ class Job:
         self.setup = options.setup
         self.problems = problems
         self.progress = progress
-        self.style = Style(
-            game.look, game.phrases, problems, options.card_size, options.bleed, options.low_ink
-        )
         self.rule_pages: list[Page] | None = None  # kept by the first part that lays them out
+
+    @cached_property
+    def style(self) -> Style:
+        game, options = self.game, self.options
+        return Style(
+            game.look,
+            game.phrases,
+            self.problems,
+            options.card_size,
+            options.bleed,
+            options.low_ink,
+        )
 
     @cached_property
     def printables(self) -> Printables:

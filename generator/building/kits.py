@@ -26,7 +26,7 @@ from generator.games.registry import game_types
 from generator.options import Options
 from generator.progress import Progress, quietly
 
-RECORD = ".dilemma-deck.json"
+MANIFEST = ".dilemma-deck.json"
 
 
 def build_kits(
@@ -120,7 +120,7 @@ def _with_deck_file(kit: Kit, game: Game) -> Kit:
 def _saved(kit: Kit, folder: Path, inputs: list[Path]) -> Kit:
     files = ((file.name, file.content) for file in kit.files)
     removed, warnings = save(
-        folder, files, inputs, record=RECORD, edition=kit.edition, deck=DRAWN_DECK
+        folder, files, inputs, manifest=MANIFEST, edition=kit.edition, deck=DRAWN_DECK
     )
     notes = [f"Removed, as out of date: {', '.join(removed)}."] if removed else []
     return replace(kit, notes=(*kit.notes, *notes), warnings=(*kit.warnings, *warnings))

@@ -6,7 +6,8 @@ from generator.building.built_ins import RANDOM
 from generator.building.saving import save_file
 from generator.building.sources import files_read
 from generator.diagnostics import Diagnostic, Problems
-from generator.games.files import write_game
+from generator.formats.yaml_files.writing import yaml_text
+from generator.games.files import file_keys, write_game
 from generator.games.protocol import DrawnGame
 from generator.games.registry import dealer
 from generator.options import Options
@@ -18,7 +19,9 @@ def write_random_deck(
     """Returns the deck, its file and any warnings. With no path, it is YAML and is not saved."""
     problems = Problems()
     deck = dealer().random_deck(options, problems)
-    content = write_game(deck, path.suffix if path else ".yaml")
     if path:
+        content = write_game(deck, path.suffix)
         problems.extend(save_file(path, content, files_read(options, {RANDOM: deck}), is_deck=True))
+    else:  # a shell's `>` may pass it through an old code page, which only ASCII survives
+        content = yaml_text(file_keys(deck), ascii_only=True).encode()
     return deck, content, problems.diagnostics

@@ -37,8 +37,5 @@ def _summary(folder: Path, kit: "Kit") -> str:
         sheets = f" on {counted(file.sheets, 'sheet')}" if file.sheets else ""
         advice = f": {file.advice}" if file.advice else ""
         lines.append(f"  {file.name:<12} {file.description}{sheets}{advice}")
-    lines += [f"  {note}" for note in kit.notes]
-    if any(file.advice for file in kit.files):
-        sheets = f"{counted(kit.sheets, 'sheet')} in all. " if kit.sheets else ""
-        lines.append(f"  {sheets}Print on {kit.printer_settings}.")
+    lines += [f"  {note}" for note in (*kit.notes, kit.printing) if note]
     return "\n".join(lines)

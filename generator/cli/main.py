@@ -61,6 +61,6 @@ def main() -> None:
     """Print-and-play kits for two Prisoner's Dilemma party games.
 
     Start with `dilemma-deck build`. A SOURCE is a built-in name (see `list`) or a deck file in
-    YAML, CSV, TSV or XLSX. Any option can also come from the environment, as in
+    YAML, CSV, TSV, XLSX or ODS. Any option can also come from the environment, as in
     DILEMMA_DECK_PAPER=letter.
     """

@@ -1,1 +1,1 @@
-"""A game's cards as pictures, for print services and virtual tables."""
+"""Exports a game's cards as pictures, for print services and virtual tables."""

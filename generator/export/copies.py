@@ -9,7 +9,7 @@ from generator.layout.style import Style
 
 
 def copies(cards: Sequence[Card], style: Style) -> list[list[Card]]:
-    """Judged by what is drawn, because two different cards may have one title."""
+    """Groups the cards by what is drawn, because two different cards may have one title."""
     known: dict[Hashable, int] = {}
 
     def drawing(frame: Frame, ignored: Sequence[Item] = ()) -> int:

@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from generator.building.advice import advised
 from generator.building.job import Job
 from generator.building.kits import open_job
 from generator.building.saving import DRAWN_DECK, save
@@ -22,7 +23,7 @@ from generator.progress import Progress, quietly
 from generator.units import CARD_SIZES, INCH, size_name
 
 DPI = 300
-_RECORD = ".dilemma-deck-export.json"  # not a kit's, so that the two can share a folder
+_MANIFEST = ".dilemma-deck-export.json"  # not a kit's, so that the two can share a folder
 _DPI_RANGE = range(30, 1201)
 _MOST_MEGAPIXELS = 25
 
@@ -65,8 +66,7 @@ def export_source(
     if unused:
         sizes = f"{option('dpi')} and {option('bleed')}"
         job.problems.warn(NOWHERE, f"{format} has its own sizes: {sizes} are not used.")
-    if not job.selected_cards:
-        job.problems.raise_errors()
+    if not advised(job, lambda job: job.selected_cards):
         raise failure(f"{source} has no cards to export.")
     folder = folder or Path("output", f"{kit_name(source)}-{format}")
     files, notes = _tabletop(job, folder) if format == "tts" else _pictures(job, format, dpi)
@@ -75,7 +75,7 @@ def export_source(
         files = chain(files, [(DRAWN_DECK, write_game(job.game, ".yaml"))])
         notes.append(f"{DRAWN_DECK} is the deck that seed {cast(DrawnGame, job.game).seed} drew.")
     inputs = files_read(options, {source: job.game})
-    warnings = save(folder, files, inputs, record=_RECORD, deck=DRAWN_DECK).warnings
+    warnings = save(folder, files, inputs, manifest=_MANIFEST, deck=DRAWN_DECK).warnings
     return Export(job.game.title, folder, tuple(notes), (*job.problems.diagnostics, *warnings))
 
 

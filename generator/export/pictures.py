@@ -1,4 +1,4 @@
-"""A PNG for each front and back, with a list of which go together and how many to print."""
+"""Makes a PNG of each front and back, and a list of their pairings and quantities."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ _SUIT_NAMES = str.maketrans({"♣": " clubs ", "♦": " diamonds ", "♥": " hea
 def picture_files(
     job: Job, groups: Sequence[Sequence[Card]], dpi: int
 ) -> Iterator[tuple[str, bytes]]:
-    """The first card of each group stands for all of it."""
+    """Yields each file's name and content. Only the first card of each group is drawn."""
     cards = [group[0] for group in groups]
     digits = max(2, len(str(job.cards[-1].number)))
     fronts = [f"fronts/{card.number:0{digits}}-{_slug(card)}.png" for card in cards]
@@ -36,7 +36,7 @@ def picture_files(
 
 
 def _back_names(cards: Sequence[Card]) -> dict[Frame, str]:
-    """A back is named after the kind of card that has it, unless several kinds do."""
+    """Names each back after the kind of card that has it, or `shared` if several do."""
     kinds: dict[Frame, set[str]] = {}
     for card in cards:
         kinds.setdefault(card.back, set()).add(card.kind)
@@ -46,7 +46,7 @@ def _back_names(cards: Sequence[Card]) -> dict[Frame, str]:
 
 
 def _slug(card: Card) -> str:
-    """Letters, digits and hyphens alone: safe in any file system and any upload form."""
+    """Reduces a card's name to letters, digits and hyphens, which any upload form takes."""
     decomposed = unicodedata.normalize("NFKD", card.name.translate(_SUIT_NAMES)).lower()
     words = re.findall("[a-z0-9]+", re.sub("['’\u0300-\u036f]", "", decomposed))
     return "-".join(words)[:_LONGEST_SLUG].rstrip("-") or card.kind

@@ -1,4 +1,4 @@
-"""Cards to pixels, a few at a time, so that a large deck needs little more memory than a small."""
+"""Renders cards a few at a time, so that a large deck needs little more memory than a small."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice

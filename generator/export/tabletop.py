@@ -1,4 +1,4 @@
-"""Tabletop Simulator: sheets of cards, and a saved object that makes decks of them."""
+"""Exports to Tabletop Simulator: sheets of cards, and a saved object that makes them decks."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -42,7 +42,7 @@ class _Pile(NamedTuple):
 
 
 def tabletop_files(job: Job, folder: Path) -> Iterator[tuple[str, bytes]]:
-    """`folder` is where the files will be, because the saved object must give their addresses."""
+    """Makes the files. It needs their `folder`, as the saved object gives their addresses."""
     # Laid out now and drawn later, so that the caller hears of any error before it writes a file.
     return _files(job, [*_card_piles(job), *_tile_piles(job)], folder)
 
@@ -88,7 +88,7 @@ def _tile_piles(job: Job) -> list[_Pile]:
 
 
 def _grid(pile: _Pile) -> tuple[int, tuple[int, int]]:
-    """The columns that leave each card the most pixels on the fewest sheets, and those pixels."""
+    """Picks the columns that give cards the most pixels on the fewest sheets, and that size."""
     card = Size(pile.faces[0].frame.width, pile.faces[0].frame.height)
     on_a_sheet = min(len(pile.faces), _COLUMNS[-1] * _ROWS[-1])
 
@@ -146,7 +146,7 @@ def _cards(faces: Sequence[_Face], sheet_id: int, sheet: Json, transform: Json) 
 
 
 def _deck(name: str, cards: list[Json]) -> Json:
-    """The program has no deck of one card."""
+    """Makes a deck of the cards. A single card stays loose, as the program has no deck of one."""
     if len(cards) == 1:
         return cards[0]
     return {

@@ -1,1 +1,1 @@
-"""Frames in, sheets out: where each card goes on the paper. Nothing here knows a game."""
+"""Arranges frames on sheets of paper. Nothing here knows a game."""

@@ -1,4 +1,4 @@
-"""A sheet that holds one large thing, with the usual labels at its head and foot."""
+"""Makes a sheet that holds one large piece, with the usual labels at its head and foot."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from generator.units import MM, Size
 
 
 def free_area(page: Size, margin: float) -> Rect:
-    """What the printer can reach, less the labels."""
+    """Returns the area that the printer can reach, less the room for the labels."""
     return Rect(0, 0, *page).inset(margin, margin + LABEL_ROOM + 1 * MM)
 
 
@@ -20,7 +20,7 @@ def labelled_page(page: Size, margin: float, items: Sequence[Item], labels: Shee
 
 
 def turn_to_fit(size: Size, area: Rect) -> int | None:
-    """0 if it fits as it is, 90 if only on its side, and None if neither way."""
+    """Returns the turn that makes it fit: 0 or 90 degrees, or None if neither does."""
     for turn, (width, height) in ((0, size), (90, size.turned())):
         if width <= area.width and height <= area.height:
             return turn

@@ -15,7 +15,7 @@ _TICK = 14.0  # the length of the fold marks
 
 
 def half_sheet(paper: Size) -> Size:
-    """The size of a booklet's page."""
+    """Returns the size of a booklet's page."""
     return Size(max(paper) / 2, min(paper))
 
 
@@ -26,7 +26,7 @@ def flip_edge(setup: PrintSetup) -> Duplex:
 def saddle_stitch(
     pages: Sequence[Frame], setup: PrintSetup, spine: Callable[[int, int], Frame]
 ) -> list[Page]:
-    """Front, back, front, back, from a multiple of four pages.
+    """Arranges a multiple of four pages as the front and back of each sheet in turn.
 
     `spine` gives the label along the fold of a sheet, from its number and the number of sheets.
     """

@@ -1,8 +1,8 @@
-"""How many cards fit on a sheet, and where. Cards are never scaled to fit."""
+"""Works out how many cards fit on a sheet, and where. Cards are never scaled to fit."""
 
 from typing import NamedTuple
 
-from generator.diagnostics import failure
+from generator.diagnostics import failure, option
 from generator.frame import Rect
 from generator.impose.setup import Flip, Layout, PrintSetup
 from generator.units import MM, Size
@@ -20,7 +20,7 @@ class Grid(NamedTuple):
 
 
 def best_grid(card: Size, setup: PrintSetup) -> Grid:
-    """The page orientation and grid that hold the most cards; upright paper wins a tie."""
+    """Picks the page orientation and grid that hold the most cards. Upright paper wins a tie."""
     upright = Size(*sorted(setup.paper))
     folds = [Flip.TOP_TO_BOTTOM, Flip.LEFT_TO_RIGHT] if setup.layout is Layout.FOLD else [None]
     grids = [
@@ -35,7 +35,8 @@ def best_grid(card: Size, setup: PrintSetup) -> Grid:
         raise failure(
             f"{what} of {card} cannot fit on {setup.paper} paper with "
             f"{setup.bleed / MM:g} mm of bleed and a {setup.margin / MM:g} mm margin.",
-            "Use a larger --paper, a smaller --card-size, --bleed or --margin, or --layout single.",
+            f"Use a larger {option('paper')}, or a smaller {option('card_size')}, "
+            f"{option('bleed')} or {option('margin')}.",
         )
     return best
 

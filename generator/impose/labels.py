@@ -11,7 +11,7 @@ _GAP = 2.5 * MM
 
 
 class SheetLabels(NamedTuple):
-    """Low frames, for the two edges that have the most room. The first of each matters most."""
+    """One-line labels for the two edges with the most room, the most important first."""
 
     head: Sequence[Frame]
     foot: Sequence[Frame]
@@ -20,7 +20,7 @@ class SheetLabels(NamedTuple):
 def place_labels(
     labels: SheetLabels, trims: Sequence[Rect], bleed: float, reach: Rect
 ) -> list[Item]:
-    """`trims` is the whole grid, centred on the page."""
+    """Places the labels round `trims`, which is the whole grid, centred on the page."""
     block = bounds(trims).inset(-bleed)
     xs, ys = cuts(trims)
     free_above, free_beside = block.y - reach.y, block.x - reach.x
@@ -35,7 +35,7 @@ def place_labels(
 def _strips(
     labels: SheetLabels, marks: list[float], length: float, block: float, free: float
 ) -> Frame:
-    """The printer's reach, with the labels above and below a block of cards this tall."""
+    """Places the labels above and below a block of cards, within the printer's reach."""
     height = block + 2 * free
     items: list[Item] = []
     for frames, at_head in ((labels.head, True), (labels.foot, False)):
@@ -52,7 +52,7 @@ def _strips(
 
 
 def _line_up(frames: Sequence[Frame], x: float, marks: list[float]) -> list[float]:
-    """Where each frame starts: in the next space between crop marks that holds it, if any does."""
+    """Finds each label a start, in the next space between crop marks that can hold it."""
     starts = []
     for frame in frames:
         tries = [x, *(mark + _GAP for mark in marks[:-1] if mark + _GAP > x)]

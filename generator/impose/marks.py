@@ -25,14 +25,14 @@ def bounds(boxes: Sequence[Rect]) -> Rect:
 
 
 def cuts(trims: Sequence[Rect]) -> tuple[list[float], list[float]]:
-    """Where the knife goes: the x of each cut down the page, and the y of each across it."""
+    """Returns the x of each cut down the page, and the y of each cut across it."""
     xs = {round(x, 3) for trim in trims for x in (trim.x, trim.right)}
     ys = {round(y, 3) for trim in trims for y in (trim.y, trim.bottom)}
     return sorted(xs), sorted(ys)
 
 
 def crop_marks(trims: Sequence[Rect], bleed: float, reach: Rect, on_art: bool) -> list[Item]:
-    """Hairlines at both ends of every cut, inside the printer's `reach`.
+    """Draws hairlines at both ends of every cut, inside the printer's `reach`.
 
     The first cuts take the outer marks away, so `on_art` adds marks over the bleed and in the
     gutters, or small crosses where cards share their cuts. Backs do without: after any drift those
@@ -49,7 +49,7 @@ def crop_marks(trims: Sequence[Rect], bleed: float, reach: Rect, on_art: bool) -
 
 
 def fold_line(block: Rect, fold: Flip, reach: Rect) -> list[Item]:
-    """Dashes along the middle of the printer's reach, from one side of the cards to the other."""
+    """Draws dashes along the fold, from one side of the cards to the other."""
     (x, y), area = reach.center, block.inset(-MARK_LENGTH - 3 * MM)
     if fold is Flip.LEFT_TO_RIGHT:
         outline = polyline([(x, max(area.y, reach.y)), (x, min(area.bottom, reach.bottom))])
@@ -62,7 +62,7 @@ def fold_line(block: Rect, fold: Flip, reach: Rect) -> list[Item]:
 
 
 def _spans(cards: Iterable[_Span], reach: _Span, bleed: float, on_art: bool) -> list[_Span]:
-    """Which stretches of a cut are drawn, given the stretches that the cards take up."""
+    """Works out which stretches of a cut are drawn, from those that the cards take up."""
     taken = sorted({(round(start, 3), round(end, 3)) for start, end in cards})
     first, last = taken[0][0], taken[-1][1]
     clearance = min(_CLEARANCE, max(bleed, MARK_ROOM) / 4)

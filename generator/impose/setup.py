@@ -40,7 +40,7 @@ class PrintSetup:
     back_offset: tuple[float, float] = (0, 0)  # right and down, looking at the back page
 
     def flip(self, page: Size) -> Flip:
-        """A sheet with no duplex is turned over by hand, left to right."""
+        """Says how this page turns over. With no duplex, it is by hand, left to right."""
         upright = page.height >= page.width
         if self.duplex is Duplex.NONE or upright == (self.duplex is Duplex.LONG_EDGE):
             return Flip.LEFT_TO_RIGHT
@@ -48,7 +48,7 @@ class PrintSetup:
 
 
 def mirrored(box: "Rect", page: Size, flip: Flip) -> "Rect":
-    """The place that lies behind `box` once the page is turned over or folded."""
+    """Returns the place that lies behind `box` once the page is turned over or folded."""
     if flip is Flip.LEFT_TO_RIGHT:
         return box._replace(x=page.width - box.right)
     return box._replace(y=page.height - box.bottom)

@@ -30,7 +30,7 @@ class Sheets(NamedTuple):
 def impose(
     fronts: Sequence[Frame], backs: Sequence[Frame], setup: PrintSetup, labeller: Labeller
 ) -> Sheets:
-    """`backs` is as long as `fronts`, or empty for pieces with one side."""
+    """Arranges cards on sheets. `backs` is as long as `fronts`, or empty for one-sided pieces."""
     card = Size(fronts[0].width, fronts[0].height)
     if setup.layout is Layout.SINGLE:
         return _a_card_a_page(fronts, backs, card, setup)
@@ -98,7 +98,7 @@ class _Sides:
 def _a_card_a_page(
     fronts: Sequence[Frame], backs: Sequence[Frame], card: Size, setup: PrintSetup
 ) -> Sheets:
-    """For a print shop, which goes by the trim and bleed boxes and adds its own marks."""
+    """Makes a page for a print shop, which goes by the trim and bleed boxes and adds marks."""
     trim = Rect(setup.bleed, setup.bleed, *card)
     bleed = trim.inset(-setup.bleed)
     page = Size(bleed.width, bleed.height)
@@ -114,7 +114,7 @@ def _a_card_a_page(
 
 
 def _bleed_boxes(trims: Sequence[Rect], bleed: float) -> list[Rect]:
-    """Each card's trim, with bleed on every side where it shares no cut with a neighbour."""
+    """Adds bleed to each card's trim, on every side that shares no cut with a neighbour."""
     first = trims[0]
 
     def cell(trim: Rect) -> tuple[float, float]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.building.kits import RECORD
+from generator.building.kits import MANIFEST
 from generator.building.saving import save
 from generator.diagnostics import DeckError
 from tests.kits import write_deck
@@ -16,7 +16,7 @@ NEW = [("cards.pdf", b"new cards"), ("tiles.pdf", b"new tiles")]
 
 
 def fill_folder(folder, files):
-    return save(folder, files, [], record=RECORD)
+    return save(folder, files, [], manifest=MANIFEST)
 
 
 def contents(folder):
@@ -24,7 +24,7 @@ def contents(folder):
 
 
 def visible(folder):
-    return {name: content for name, content in contents(folder).items() if name != RECORD}
+    return {name: content for name, content in contents(folder).items() if name != MANIFEST}
 
 
 def test_a_rebuild_removes_our_stale_files_and_nobody_elses(tmp_path):
@@ -95,12 +95,12 @@ def test_a_full_disk_is_a_one_line_error(tmp_path, monkeypatch):
     assert contents(tmp_path) == before
 
 
-def test_a_tampered_record_cannot_remove_files_elsewhere(tmp_path):
+def test_a_tampered_manifest_cannot_remove_files_elsewhere(tmp_path):
     fill_folder(tmp_path, OLD)
-    record = json.loads((tmp_path / RECORD).read_text())
-    record["files"] = {f"../{name}": digest for name, digest in record["files"].items()}
+    manifest = json.loads((tmp_path / MANIFEST).read_text())
+    manifest["files"] = {f"../{name}": digest for name, digest in manifest["files"].items()}
     (tmp_path / "kit").mkdir()
-    (tmp_path / "kit" / RECORD).write_text(json.dumps(record))
+    (tmp_path / "kit" / MANIFEST).write_text(json.dumps(manifest))
     fill_folder(tmp_path / "kit", NEW)
     assert (tmp_path / "backs.pdf").exists()
 

@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from generator.building.kits import RECORD
+from generator.building.kits import MANIFEST
 from generator.building.saving import save
 from generator.resources import CARD_DATA
 from tests.building.faults import Killed, failing_move
@@ -35,12 +35,12 @@ def test_an_export_leaves_the_deck_that_it_reads(run):
     assert Path("X/deck.yaml").read_bytes() == deck
 
 
-def test_a_drawn_deck_is_safe_though_an_older_record_lists_it(run):
+def test_a_drawn_deck_is_safe_though_an_older_manifest_lists_it(run):
     run("build", "random", *DRAW, "--only", "tiles", "-o", "M")
     kit = Path("M/random").rename("M/deck")
-    record = json.loads((kit / RECORD).read_text())
-    record["files"]["deck.yaml"] = sha256((kit / "deck.yaml").read_bytes()).hexdigest()
-    (kit / RECORD).write_text(json.dumps(record))
+    manifest = json.loads((kit / MANIFEST).read_text())
+    manifest["files"]["deck.yaml"] = sha256((kit / "deck.yaml").read_bytes()).hexdigest()
+    (kit / MANIFEST).write_text(json.dumps(manifest))
     other = write_deck(Path(), name="deck.yaml")
     for source in (kit / "deck.yaml", other):
         result = run("build", source, "--paper", "letter", "--only", "tiles", "-o", "M")
@@ -117,11 +117,11 @@ def test_a_second_writer_waits_for_the_first(tmp_path):
         yield "a.png", b"second"
 
     with ThreadPoolExecutor() as pool:
-        started = pool.submit(save, tmp_path, first(), [], record=RECORD)
+        started = pool.submit(save, tmp_path, first(), [], manifest=MANIFEST)
         first_is_writing.wait()
-        assert save(tmp_path, second(), [], record=RECORD) == (["b.png"], [])
+        assert save(tmp_path, second(), [], manifest=MANIFEST) == (["b.png"], [])
         assert started.result() == ([], [])
-    assert names(tmp_path) == [RECORD, "a.png"]
+    assert names(tmp_path) == [MANIFEST, "a.png"]
 
 
 def test_a_file_edited_while_the_new_ones_are_made_is_kept(tmp_path):
@@ -129,22 +129,22 @@ def test_a_file_edited_while_the_new_ones_are_made_is_kept(tmp_path):
         yield "a.png", b"new"
         (tmp_path / "a.png").write_bytes(b"edited")
 
-    save(tmp_path, [("a.png", b"old")], [], record=RECORD)
-    save(tmp_path, slowly(), [], record=RECORD)
+    save(tmp_path, [("a.png", b"old")], [], manifest=MANIFEST)
+    save(tmp_path, slowly(), [], manifest=MANIFEST)
     assert (tmp_path / "a-kept-1.png").read_bytes() == b"edited"
 
 
 @pytest.mark.parametrize("step", range(10))
 def test_after_a_kill_at_any_step_the_next_run_puts_the_folder_right(tmp_path, step):
     def export(word, *files):
-        return save(tmp_path, [(file, word) for file in files], [], record=RECORD)
+        return save(tmp_path, [(file, word) for file in files], [], manifest=MANIFEST)
 
     export(b"first", "a", "b", "c")
     (tmp_path / "b").write_bytes(b"edited")
     with pytest.raises(Killed), failing_move(step, Killed):
         export(b"second", "a", "b", "d")
     export(b"third", "a", "b")
-    found = {path.name: path.read_bytes() for path in tmp_path.iterdir() if path.name != RECORD}
+    found = {path.name: path.read_bytes() for path in tmp_path.iterdir() if path.name != MANIFEST}
     assert found == {"a": b"third", "b": b"third", "b-kept-1": b"edited"}
 
 

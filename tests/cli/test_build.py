@@ -77,7 +77,7 @@ def test_bad_input_names_the_file_line_card_and_fix(run, tmp_path, change, line,
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
-        (["jailbreak", "--card-size", "200x290mm"], 1, "larger --paper"),
+        (["jailbreak", "--card-size", "200x290mm"], 1, "Use --paper a3"),
         (["jailbreak", "--card-size", "20x20mm"], 1, "--card-size"),
         (["jailbreak", "--select", "49"], 1, "no card 49"),
         (["jailbreak", "--players", "9"], 1, "3 to 8 players"),

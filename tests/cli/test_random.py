@@ -32,7 +32,8 @@ def test_a_written_deck_reads_back_as_drawn_with_no_problem(run, name):
 def test_a_random_kit_shows_its_seed_and_holds_the_deck_that_rebuilds_it(run):
     assert "seed 7" in run("build", "random", *FOR_FIVE, "--only", "cards").stdout
     kit = Path("output/random")
-    assert (kit / "deck.yaml").read_text("utf-8") == run("random", *FOR_FIVE).stdout
+    printed = run("random", *FOR_FIVE).stdout
+    assert yaml.safe_load((kit / "deck.yaml").read_bytes()) == yaml.safe_load(printed)
     assert "seed 7" in pdfs.text(kit / "cards.pdf").lower()
     run("build", kit / "deck.yaml", "--only", "cards")
     assert Path("output/deck/cards.pdf").read_bytes() == (kit / "cards.pdf").read_bytes()
@@ -78,3 +79,11 @@ def test_reprinting_needs_the_seed(run):
 
 def test_a_seed_for_a_deck_that_is_not_drawn_is_not_silently_ignored(run):
     assert "used as it is" in run("check", "jailbreak", "--seed", 7, "--only", "tiles").stderr
+
+
+def test_standard_output_is_ascii_and_the_same_deck_as_the_file(run, tmp_path):
+    printed = run("random", "--seed", 1).stdout
+    run("random", "--seed", 1, "-o", "deck.yaml")
+    saved = (tmp_path / "deck.yaml").read_text(encoding="utf-8")
+    assert printed.isascii() and not saved.isascii()
+    assert yaml.safe_load(printed) == yaml.safe_load(saved)

@@ -1,7 +1,8 @@
 """rules.pdf and booklet.pdf: the same pages, in reading order and imposed to fold."""
 
+from generator.building.advice import changes_that_work
 from generator.building.job import Job, two_sided
-from generator.diagnostics import NOWHERE, counted, option
+from generator.diagnostics import NOWHERE, counted
 from generator.frame import Frame, Page
 from generator.games.protocol import Document
 from generator.impose.booklet import flip_edge, half_sheet, saddle_stitch
@@ -26,10 +27,11 @@ def booklet(job: Job) -> Document | None:
     setup, phrases = job.setup, job.game.phrases
     if not _folds(setup):
         report = job.problems.error if "booklet" in job.options.only else job.problems.warn
+        larger = changes_that_work(job.options, lambda options: _folds(options.setup))
         report(
             NOWHERE,
             f"There is no booklet: half a sheet of {setup.paper} is too small for the rules.",
-            f"Print rules.pdf, or use a larger {option('paper')} or a smaller {option('margin')}.",
+            f"{larger} Or print rules.pdf." if larger else "Print rules.pdf.",
         )
         return None
     if not (pages := _pages(job)):

@@ -11,6 +11,7 @@ from generator.impose.setup import Duplex, Layout
 from generator.impose.sheets import Labeller, impose
 from generator.layout.sheet_labels import label, name_label, scale_labels
 
+_FOR_A_SHOP = "a card a page, for a print shop"
 _TILE_BORDER = 4.0  # tiles have white edges and need no bleed, only a gap before the crop marks
 
 
@@ -35,10 +36,11 @@ def card_sheets(job: Job) -> Document | None:
     else:
         pages = sheets.fronts
         advice = "one-sided; fold and glue, then cut" if folded else "one-sided"
+    paper = len(sheets.fronts)
     if setup.layout is Layout.SINGLE:
-        advice += "; a card a page, for a print shop"
+        paper, advice = 0, f"{advice}; {_FOR_A_SHOP}"
     title, contents = job.title("sheet.cards"), counted(len(cards), "card")
-    return Document("cards.pdf", title, pages, contents, len(sheets.fronts), advice, duplex)
+    return Document("cards.pdf", title, pages, contents, paper, advice, duplex)
 
 
 def back_sheets(job: Job) -> Document | None:
@@ -49,6 +51,8 @@ def back_sheets(job: Job) -> Document | None:
     backs = [card.back for card in cards]
     pages = impose(backs, backs, job.setup, sheet_labeller(job, "sheet.cards")).backs
     advice = "on the other side of the cards, turned over left to right"
+    if job.setup.layout is Layout.SINGLE:
+        advice = _FOR_A_SHOP
     if job.options.reverse_backs:
         pages, advice = pages[::-1], f"{advice}, last sheet first"
     title, contents = job.title("sheet.backs"), counted(len(cards), "back")

@@ -1,6 +1,6 @@
 """Tells the files that we can make again from those that we cannot.
 
-A folder that we fill has a hidden record of our files' digests. A PDF that is written alone
+A folder that we fill has a hidden manifest of our files' digests. A PDF that is written alone
 carries its own digest, so that it leaves no hidden file in the user's folder.
 """
 
@@ -20,13 +20,13 @@ _SEAL = re.compile(rb"%dilemma-deck ([0-9a-f]{64})\n(?=startxref\s+\d+\s+%%EOF\s
 _LARGEST_SEALED = 20_000_000  # bytes; these files are a page or two
 
 
-class Record(NamedTuple):
+class Manifest(NamedTuple):
     edition: str | None
     files: dict[str, str]  # name: digest
 
     @classmethod
-    def read(cls, folder: Path, name: str | None) -> "Record":
-        """Reads the record, and leaves out the files that are no longer as we wrote them."""
+    def read(cls, folder: Path, name: str | None) -> "Manifest":
+        """Reads the manifest, and leaves out the files that are no longer as we wrote them."""
         if name is None:
             return cls(None, {})
         finished, unfinished = (_load(folder / file) for file in (name, _unfinished(name)))
@@ -40,10 +40,10 @@ class Record(NamedTuple):
         return cls(None if unfinished else finished.get("edition"), files)
 
     @contextmanager
-    def replacing(self, earlier: "Record", name: str | None, staging: Staging) -> Iterator[None]:
-        """Plans the change of record, around the moves that the caller plans.
+    def replacing(self, earlier: "Manifest", name: str | None, staging: Staging) -> Iterator[None]:
+        """Plans the change of manifest, around the moves that the caller plans.
 
-        While files move, a second record claims the old and the new ones alike. If the program is
+        While files move, a second manifest claims the old and the new ones alike. If the program is
         killed then, the next run can still tell that both are ours.
         """
         if name is None:
@@ -106,16 +106,16 @@ def _unfinished(name: str) -> str:
 
 def _load(path: Path) -> dict[str, Any]:
     try:
-        record = json.loads(path.read_bytes())
+        manifest = json.loads(path.read_bytes())
     except (OSError, ValueError):
         return {}
-    return record if isinstance(record, dict) else {}
+    return manifest if isinstance(manifest, dict) else {}
 
 
-def _claims(record: dict[str, Any], *keys: str) -> list[tuple[str, str]]:
-    listings = [record[key] for key in keys if isinstance(record.get(key), dict)]
+def _claims(manifest: dict[str, Any], *keys: str) -> list[tuple[str, str]]:
+    listings = [manifest[key] for key in keys if isinstance(manifest.get(key), dict)]
     return [claim for listing in listings for claim in listing.items()]
 
 
-def _json(**record: object) -> bytes:
-    return json.dumps(record, indent=1, sort_keys=True).encode()
+def _json(**manifest: object) -> bytes:
+    return json.dumps(manifest, indent=1, sort_keys=True).encode()

@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from generator.building.saving.ownership import Record, digest, digest_of_file, is_sealed
+from generator.building.saving.ownership import Manifest, digest, digest_of_file, is_sealed
 from generator.building.saving.staging import Staging, explained
 from generator.diagnostics import Diagnostic, failure
 from generator.shell import command_line
@@ -27,13 +27,13 @@ def save(
     files: Iterable[tuple[str, bytes]],
     inputs: Collection[Path],
     *,
-    record: str | None = None,
+    manifest: str | None = None,
     edition: str | None = None,
     deck: str | None = None,
 ) -> Saved:
     """Writes every (name, content) or, on any failure, none.
 
-    `inputs` are the files that the command read. `record` names the hidden list of our files in a
+    `inputs` are the files that the command read. `manifest` names the hidden list of our files in a
     folder that we fill: those that it lists are removed, unless they are of this same `edition`.
     `deck` is the name of the file, if any, that is a deck.
     """
@@ -44,7 +44,7 @@ def save(
             new[name] = digest(content)
 
         # Only now, because making the files may have taken minutes.
-        earlier = Record.read(folder, record)
+        earlier = Manifest.read(folder, manifest)
         read = {_identity(path) for path in inputs} - {None}
         is_input = {name for name in (*new, *earlier.files) if _identity(folder / name) in read}
         unchanged = {name for name in new if digest_of_file(folder / name) == new[name]}
@@ -54,10 +54,10 @@ def save(
         same_edition = edition is not None and edition == earlier.edition
         others = {name: earlier.files[name] for name in earlier.files.keys() - new.keys()}
         stale = [] if same_edition else sorted(others.keys() - is_input)
-        later = Record(edition, {**(others if same_edition else {}), **new})
+        later = Manifest(edition, {**(others if same_edition else {}), **new})
 
         warnings = []
-        with later.replacing(earlier, record, staging):
+        with later.replacing(earlier, manifest, staging):
             for name in stale:
                 staging.remove(name)
             for name in (name for name in new if name not in unchanged):

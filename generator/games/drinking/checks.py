@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from generator.diagnostics import NOWHERE, Problems
+from generator.diagnostics import NOWHERE, Problems, key
 from generator.games.drinking.cards import Suit
 from generator.games.drinking.game import PLAYER_COUNTS, VARIANT_OUTCOMES, DrinkingGame, Variant
 from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
@@ -69,7 +69,7 @@ def _check_suits(game: DrinkingGame, problems: Problems) -> None:
 
 def _check_penalties(game: DrinkingGame, problems: Problems) -> None:
     if not game.suits.penalty:
-        fix = "List at least one, like “penalty: [clubs]”."
+        fix = f"List at least one, like {key('suits.penalty', '[clubs]')}."
         problems.error(game.place("suits.penalty"), "No suit holds the penalties.", fix)
         return
     for card, entry in game.penalties.items():
@@ -77,12 +77,13 @@ def _check_penalties(game: DrinkingGame, problems: Problems) -> None:
             problems.error(
                 entry.place,
                 f"{card} is not a penalty card: those are {' and '.join(game.suits.penalty)}.",
-                f"Name a card of that suit, or list {card.suit} as a penalty suit under “suits”.",
+                f"Name a card of that suit, or list {card.suit} as a penalty suit "
+                f"under {key('suits')}.",
             )
     if (count := len(penalty_cards(game))) < CARDS_IN_A_MATCH:
         removals = [entry.place for entry in game.penalties.values() if entry.removed]
         problems.error(
             removals[-1],
             f"A match needs {CARDS_IN_A_MATCH} penalty cards, and this leaves {count}.",
-            f"Change “remove” to an amount on {CARDS_IN_A_MATCH - count} more.",
+            f"Put {CARDS_IN_A_MATCH - count} of the removed cards back in play.",
         )

@@ -58,7 +58,7 @@ class Round(NamedTuple):
 
 
 def worst_case(game: DrinkingGame) -> Worst:
-    """No sum falls as a card rises, so the worst deal is some order of the three highest cards."""
+    """Tries each order of the three highest cards, since no sum falls as a card rises."""
     highest = sorted(_amounts(game))[-CARDS_IN_A_MATCH:]
     own, loaded = dict.fromkeys(Position, 0), dict.fromkeys(Position, 0)
     onlooker = 0
@@ -103,7 +103,7 @@ def per_round(game: DrinkingGame, means: Expected, worst: Worst) -> Round:
 
 
 def kind_of_game(means: Expected) -> Family | None:
-    """A player wants to take little and, between outcomes that cost the same, to hand out more."""
+    """Classifies the game for players who want to take little and, on a tie, to hand out more."""
     scale = prod(mean.denominator for table in means for mean in table.values())
     gives = {position: int(mean * scale) for position, mean in means.gives.items()}
     outweigh = 2 * max(gives.values()) + 1

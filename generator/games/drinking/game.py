@@ -60,7 +60,7 @@ class Penalty:
 
 
 class Suits(NamedTuple):
-    """`suits: {pairing: [diamonds, spades], penalty: [clubs], decision: [hearts]}`.
+    """The suits that have each role.
 
     A list may be empty: slips of paper then stand in for pairing cards, and coins for decisions.
     """
@@ -71,7 +71,7 @@ class Suits(NamedTuple):
 
     @classmethod
     def completed(cls, given: Mapping[str, tuple[Suit, ...]]) -> "Suits":
-        """A role that the file leaves out keeps its usual suits if free, then takes spares."""
+        """Fills in the roles left out: each keeps its usual suits if free, or takes spares."""
         taken = {suit for suits in given.values() for suit in suits}
         left_out = {role: usual for role, usual in cls()._asdict().items() if role not in given}
         roles = {role: [s for s in usual if s not in taken] for role, usual in left_out.items()}
@@ -84,7 +84,7 @@ class Suits(NamedTuple):
 
 @dataclass(frozen=True)
 class DrinkingGame:
-    """Whoever makes one from a user's input passes it to `checks.report_contradictions`."""
+    """A whole game. Pass one made from a user's input to `checks.report_contradictions`."""
 
     type_name: ClassVar[str] = "drinking"
 
@@ -135,6 +135,6 @@ class DrinkingGame:
         return {**matrix, **self.outcomes}
 
     def place(self, key: str) -> Place:
-        """Where a key was typed, else the nearest key above it."""
+        """Returns where a key was typed, or else where the nearest key above it was."""
         nearest = (key, key.partition(".")[0], "")
         return next((self.places[name] for name in nearest if name in self.places), NOWHERE)

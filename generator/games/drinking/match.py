@@ -1,4 +1,4 @@
-"""One match, settled."""
+"""Works out what each player takes and hands out in one match."""
 
 from typing import NamedTuple
 

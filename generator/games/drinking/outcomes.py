@@ -42,7 +42,7 @@ class Sum(NamedTuple):
         return any(self)
 
     def __str__(self) -> str:
-        """As a file has it."""
+        """Words the sum as it is typed in a file."""
         terms = [name if times == 1 else f"{times} x {name}" for name, times in self.cards]
         return " + ".join([*terms, str(self.fixed)] if self.fixed else terms) or NOTHING
 
@@ -69,7 +69,7 @@ STANDARD_OUTCOMES = {
 
 
 def parse_sum(text: str) -> Sum:
-    """`nothing`, or terms joined by +: `own`, `other`, `middle`, `2 x own`, a whole number.
+    """Reads `nothing`, or terms joined by +: `own`, `other`, `middle`, `2 x own`, a number.
 
     A ValueError's arguments are the message and the fix.
     """

@@ -22,12 +22,12 @@ class DecisionCard(NamedTuple):
 
     @property
     def snitch(self) -> bool:
-        """Odd snitches. A Jack is 11 and a Queen 12, so this serves both kinds of decision."""
+        """Odd ranks mean Snitch. A Jack is 11 and a Queen 12, so this serves them too."""
         return self.rank % 2 == 1
 
 
 class SpareCard(NamedTuple):
-    """Out of play, and printed only to complete the pack."""
+    """A card that is out of play, and is printed only to complete the pack."""
 
     rank: int
     suit: Suit
@@ -37,7 +37,7 @@ PackCard = PairingCard | PenaltyCard | DecisionCard | SpareCard
 
 
 def pack(game: DrinkingGame) -> list[PackCard]:
-    """The purpose-made deck. With no player count it holds each card of an ordinary pack."""
+    """Lists the cards to print. With no player count, they make up an ordinary pack."""
     pairing, pile, decisions = pairing_cards(game), penalty_pile(game), decision_cards(game)
     in_play: list[PackCard] = [*pairing, *pile, *decisions]
     if game.players:
@@ -63,7 +63,7 @@ def pairing_cards(game: DrinkingGame) -> list[PairingCard]:
 
 
 def penalty_packs(game: DrinkingGame) -> int:
-    """Whole copies of the pile, so that each amount stays as likely as the host made it."""
+    """Counts the copies of the pile needed. Whole copies keep each amount equally likely."""
     return ceil(CARDS_IN_A_MATCH * matches_at_once(game) / len(penalty_cards(game)))
 
 
@@ -72,7 +72,7 @@ def penalty_pile(game: DrinkingGame) -> list[PenaltyCard]:
 
 
 def decision_cards(game: DrinkingGame) -> list[DecisionCard]:
-    """The decision suits, topped up until all who play at once can hold one card of each kind."""
+    """Lists the decision suits, topped up until all who play at once can hold both kinds."""
     only_courts = game.decision is Decision.JACK_QUEEN and game.players
     ranks = (JACK, QUEEN) if only_courts else RANKS
     cards = [DecisionCard(rank, suit) for suit in game.suits.decision for rank in ranks]

@@ -10,7 +10,7 @@ LARGEST_USUAL_TABLE = 26
 
 
 class Seat(NamedTuple):
-    """A pairing card."""
+    """The rank, suit and pack of a pairing card, which give a player their place in a round."""
 
     rank: int  # with no suit, the number on a slip of paper
     suit: Suit | None
@@ -29,7 +29,7 @@ def pairs_in_a_pack(game: DrinkingGame) -> int:
 
 
 def table_size(game: DrinkingGame) -> int:
-    """The players that the kit is for: as many as one pack can pair, unless the host says."""
+    """Returns the host's number of players, or else as many as one pack can pair."""
     return game.players or (KING if len(game.suits.pairing) == 1 else LARGEST_USUAL_TABLE)
 
 
@@ -38,7 +38,7 @@ def pairs(game: DrinkingGame) -> list[Match]:
 
 
 def odd_seat(game: DrinkingGame) -> Seat | None:
-    """The unmatched card of an odd table: the Witness, unless pairs are random."""
+    """Returns the unmatched card of an odd table: the Witness, unless pairs are random."""
     if table_size(game) % 2 == 0:
         return None
     if len(game.suits.pairing) == 1:
@@ -47,7 +47,7 @@ def odd_seat(game: DrinkingGame) -> Seat | None:
 
 
 def matches(game: DrinkingGame) -> list[Match]:
-    """One round, in order. With random pairs the same two cards play, dealt afresh each time."""
+    """Lists one round in order. With random pairs, the same two cards play every match."""
     paired = pairs(game)
     if Variant.RANDOM_PAIRS in game.variants:
         return [paired[0]] * len(paired)
@@ -58,7 +58,7 @@ def matches(game: DrinkingGame) -> list[Match]:
 
 
 def _pair(game: DrinkingGame, number: int) -> Match:
-    """Two suits pair by rank. One suit pairs neighbours. No suit pairs slips 1 and 2, 3 and 4."""
+    """Makes one pair: by rank from two suits, of neighbours from one, or of numbered slips."""
     pack, place = divmod(number, pairs_in_a_pack(game))
     match game.suits.pairing:
         case (first, second):

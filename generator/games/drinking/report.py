@@ -1,4 +1,4 @@
-"""The report on a penalty table."""
+"""Writes the report on a penalty table, as text and as data."""
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
@@ -119,7 +119,7 @@ def _exact(figure: Fraction | int | None) -> str:
 
 
 def _numbers(figures: _Figures) -> dict[str, Any]:
-    """JSON has no fractions, so each also appears as text under `exact`."""
+    """Converts figures for JSON. Each fraction also appears as text, under `exact`."""
     fractions = {key: value for key, value in figures.items() if isinstance(value, Fraction)}
     floats = {key: float(value) for key, value in fractions.items()}
     return {**figures, **floats, "exact": {key: str(value) for key, value in fractions.items()}}

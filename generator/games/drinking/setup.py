@@ -1,4 +1,4 @@
-"""How to sort an ordinary pack for the game being played, in words."""
+"""Words the instructions for sorting an ordinary pack for this game."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -14,7 +14,7 @@ _PAIRS_A_DECISION_SUIT_SERVES = 3  # it has six even cards
 
 
 def set_up(game: DrinkingGame) -> list[Passage]:
-    """A passage for each role, in the order of `game.suits`."""
+    """Writes a passage for each role, in the order of `game.suits`."""
     return [
         passage(game, "pairing", *_pairing(game), _odd_player(game)),
         passage(game, "penalties", *_penalties(game)),

@@ -1,14 +1,18 @@
-"""What penalties are counted in."""
+"""The unit that penalties are counted in."""
 
 import re
 from dataclasses import dataclass
 
 from generator.resources import CARD_DATA, read_data
 
+_TAKES_ES = re.compile(
+    r"([sxz]|[cs]h|\b(tomat|potat|her|ech|torped|vet|mang|domin)o)$", re.IGNORECASE
+)
+
 
 @dataclass(frozen=True)
 class Unit:
-    """`unit: sip`, or `unit: {one: chili, many: chilies, icon: pepper-hot}` (`one` is required)."""
+    """A unit's singular, plural and icon. Only the singular is required."""
 
     one: str = "sip"
     many: str | None = None  # the English plural of `one` when absent
@@ -21,7 +25,7 @@ class Unit:
         head, of, rest = self.one.partition(" of ")
         if re.search("[^aeiou]y$", head):
             return f"{head[:-1]}ies{of}{rest}"
-        return f"{head}{'es' if re.search('([sxz]|[cs]h)$', head) else 's'}{of}{rest}"
+        return f"{head}{'es' if _TAKES_ES.search(head) else 's'}{of}{rest}"
 
     def word(self, amount: object) -> str:
         return self.one if amount == 1 else self.plural
@@ -31,7 +35,7 @@ class Unit:
         return any(map(self.known_as, _listed()))
 
     def known_as(self, kind: str) -> str | None:
-        """The icon that card_data/units.yaml lists under `kind` for a word of the unit's name."""
+        """Returns the icon that units.yaml lists under `kind` for a word of the unit's name."""
         icons = _listed()[kind]
         words = re.findall(r"\w+", self.one.lower())
         stems = (stem for word in reversed(words) for stem in (word, word.removesuffix("s")))

@@ -51,18 +51,18 @@ def choice(game: DrinkingGame, snitch: bool) -> str:
 
 
 def decision_key(game: DrinkingGame, snitch: bool) -> str:
-    """The cards that make this choice."""
+    """Says what stands for this choice."""
     kind = "coin" if game.decides_by_coin else game.decision
     return say(game, f"key-{kind}-{'snitch' if snitch else 'quiet'}")
 
 
 def amount(game: DrinkingGame, number: int) -> str:
-    """`3 sips`."""
+    """Words a number with its unit, as in `3 sips`."""
     return say(game, "amount", amount=number, unit=game.unit.word(number))
 
 
 def seat_name(seat: Seat) -> str:
-    """`A♦`, and `A♦²` in the second pack."""
+    """Names a pairing card: `A♦`, or `A♦²` in the second pack."""
     pack = str(seat.pack).translate(_RAISED) if seat.pack > 1 else ""
     return f"{seat.letter}{seat.suit.sign if seat.suit else ''}{pack}"
 
@@ -82,7 +82,7 @@ def steps(game: DrinkingGame) -> list[Passage]:
 
 
 def outcome(game: DrinkingGame, position: Position) -> Passage:
-    """One cell of the matrix, told to the player who stands there."""
+    """Words one cell of the matrix, addressed to the player in that position."""
     take, give = game.matrix[position]
     if not take and not give:
         nothing = f"nothing-{_stakes(game)}" if position.alike else "nothing-for-you"
@@ -94,7 +94,7 @@ def outcome(game: DrinkingGame, position: Position) -> Passage:
 
 
 def hand_outs(game: DrinkingGame) -> str:
-    """Where hand-outs may go; empty in a game that has none."""
+    """Says who may be given hand-outs. It is empty in a game that has none."""
     alike = {position.alike for position, (_, give) in game.matrix.items() if give}
     if len(alike) == 2:
         return say(game, "hand-outs-both")

@@ -96,3 +96,8 @@ def test_each_contradiction_is_reported_once(settings, words):
 def test_variants_about_different_things_combine():
     mixed = (Variant.KNOWN_PENALTY, Variant.TALK, Variant.QUICK, Variant.QUICK, Variant.BLAME)
     assert contradictions(variants=mixed) == []
+
+
+def test_only_some_words_in_o_take_es():
+    plurals = [Unit(one).plural for one in ("cherry tomato", "Potato", "taco", "Oreo")]
+    assert plurals == ["cherry tomatoes", "Potatoes", "tacos", "Oreos"]
