@@ -1,113 +1,18 @@
-"""What is wrong with the user's input, where it is, and how to mend it."""
+"""Errors and warnings: collecting them, raising them and showing them."""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal
 
-LONGEST_EXCERPT = 110
+from generator.diagnostics.mentions import Mention, Sentence, mentioned, option, reworded
+from generator.diagnostics.places import NOWHERE, Place
+from generator.diagnostics.wording import counted
+
 MOST_SHOWN = 20
 _PARTICULARS = re.compile(r"“[^”]*”|[\d.,]+")  # what differs between messages of one kind
-_MARK = "\ufdd0"  # a noncharacter, which Unicode reserves for a program's own use
-_MENTION = re.compile(_MARK.join(("", "(option|key)", r"([\w.-]+)", "(.*?)", "")))
-
-
-@dataclass(frozen=True, eq=False)
-class Source:
-    """A file as the user named it, with its lines for quoting."""
-
-    name: str
-    lines: Sequence[str] = field(default=(), repr=False)
-
-
-class Place(NamedTuple):
-    source: Source | None = None
-    line: int = 0  # from 1; 0 is the file as a whole
-    subject: str = ""  # card “The Shared Fridge”
-    path: tuple[str | int, ...] = ()  # ("dilemmas", 2, "story"), for editors
-    cell: str = ""  # sheet “Cards”, row 4, column C; shown in place of the line
-
-    def __str__(self) -> str:
-        if self.source is None:
-            return ""
-        if self.cell:
-            return f"{self.source.name}, {self.cell}"
-        return f"{self.source.name}, line {self.line}" if self.line else self.source.name
-
-    @property
-    def excerpt(self) -> str:
-        if self.source is None or not 0 < self.line <= len(self.source.lines):
-            return ""
-        return shorten(self.source.lines[self.line - 1].strip(), LONGEST_EXCERPT)
-
-
-NOWHERE = Place()
-
-
-class Located(str):
-    """Text that remembers where it was typed, so that any later stage can point there."""
-
-    place: Place
-
-
-def located(text: str, place: Place) -> Located:
-    result = Located(text)
-    result.place = place
-    return result
-
-
-def place_of(text: str, otherwise: Place = NOWHERE) -> Place:
-    return text.place if isinstance(text, Located) else otherwise
-
-
-class Mention(NamedTuple):
-    """An option or a key of the deck file that a message names, perhaps with a value."""
-
-    kind: str  # "option" or "key"
-    name: str  # card_size, or unit.one
-    value: str = ""
-
-    def __str__(self) -> str:
-        """Words it as it is typed, on the command line or in the file."""
-        if self.kind == "option":
-            return f"{flag(self.name)} {self.value}".rstrip()
-        name = self.name.rpartition(".")[2]
-        return f"“{name}: {self.value}”" if self.value else f"“{name}”"
-
-
-def option(name: str, value: object = "") -> str:
-    """Names an option inside a diagnostic's message or fix, for each front door to word."""
-    return _MARK.join(("", "option", name, str(value), ""))
-
-
-def key(name: str, value: object = "") -> str:
-    """Names a key of the deck file, as `option` does. Give its whole path, with dots."""
-    return _MARK.join(("", "key", name, str(value), ""))
-
-
-def flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
-
-
-class _Sentence(str):
-    """A message as the command line words it, which remembers its mentions."""
-
-    marked: str
-
-    @classmethod
-    def of(cls, text: str) -> str:
-        if _MARK not in text:
-            return text
-        sentence = cls(_worded(text, str))
-        sentence.marked = text
-        return sentence
-
-
-def _worded(text: str, word: Callable[[Mention], str]) -> str:
-    marked = text.marked if isinstance(text, _Sentence) else text
-    return _MENTION.sub(lambda found: word(Mention(*found.groups())), marked)
 
 
 @dataclass(frozen=True)
@@ -120,17 +25,16 @@ class Diagnostic:
     place: Place = NOWHERE
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "message", _Sentence.of(self.message))
-        object.__setattr__(self, "fix", _Sentence.of(self.fix))
+        object.__setattr__(self, "message", Sentence.of(self.message))
+        object.__setattr__(self, "fix", Sentence.of(self.fix))
 
     def worded(self, word: Callable[[Mention], str]) -> "Diagnostic":
         """Returns a copy that names options and keys as `word` does."""
-        return replace(self, message=_worded(self.message, word), fix=_worded(self.fix, word))
+        return replace(self, message=reworded(self.message, word), fix=reworded(self.fix, word))
 
     def mentions(self, name: str) -> bool:
         """Says whether the fix names this option or key."""
-        marked = self.fix.marked if isinstance(self.fix, _Sentence) else ""
-        return any(found[2] == name for found in _MENTION.finditer(marked))
+        return any(mention.name == name for mention in mentioned(self.fix))
 
     @property
     def file(self) -> str | None:
@@ -222,29 +126,6 @@ class Problems:
     def raise_errors(self) -> None:
         if any(found.severity == "error" for found in self._found):
             raise DeckError(self.diagnostics)
-
-
-def did_you_mean(word: str, choices: Iterable[str], most_listed: int = 20) -> str:
-    """Suggests the choice nearest to an unknown name, or lists them all if they are few."""
-    from difflib import get_close_matches
-
-    by_lower_case = {choice.lower(): choice for choice in choices}
-    if near := get_close_matches(word.lower()[:80], by_lower_case, n=1, cutoff=0.7):
-        return f"Did you mean “{by_lower_case[near[0]]}”?"
-    if 0 < len(by_lower_case) <= most_listed:
-        return f"Use one of: {', '.join(by_lower_case.values())}."
-    return ""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def shorten(text: str, longest: int = 40) -> str:
-    if len(text) <= longest:
-        return text
-    short = text[: longest - 1] + "…"
-    return located(short, text.place) if isinstance(text, Located) else short
 
 
 def _printable(line: str) -> str:
