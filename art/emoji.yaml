@@ -12,7 +12,7 @@ ice-cream: 🍦
 candy-cane: 🍬
 cake-candles: 🍰
 champagne-glasses: 🎉🎊
-star: ★🌟
+star: ★☆🌟
 dog: 🐶
 cat: 🐱
 horse-head: 🐴
@@ -27,3 +27,15 @@ microphone: 🎤
 medal: 🥇
 umbrella: ☂
 tree: 🎄
+arrow-right: ⇒⇢↦⟶⟹➔➙➛➜➝➞➟➠➧➨➩➪➭➯➱➲➳➵➸➺➻➼➽➾
+arrow-left: ⇐⇠↤⟵⟸
+arrow-up: ⇑⇡↥
+arrow-down: ⇓⇣↧
+arrows-left-right: ⇔⟷⟺
+arrows-up-down: ⇕⇅⇵
+arrow-right-arrow-left: ⇄⇆⇌⇋
+caret-right: ►▸➢➣➤
+caret-left: ◄◂
+caret-up: ▲▴
+caret-down: ▼▾
+xmark: ✗✘

@@ -1,17 +1,17 @@
 # Which face plays which role. An entry names a file inside an installed package or, with no
-# `package`, a TrueType file in this folder. A deck can replace any role under its own `fonts` key.
+# `package`, a font file in this folder. A deck can replace any role under its own `fonts` key.
+# The `weight` (400 unless given) picks the face from a variable font or a collection.
 roles:
   body: {package: fontpkg_fira_sans, file: files/FiraSans-Regular.ttf}
-  strong: {package: fontpkg_fira_sans, file: files/FiraSans-SemiBold.ttf}
-  label: {package: fontpkg_fira_sans_condensed, file: files/FiraSansCondensed-Medium.ttf}
-  title: {package: fontpkg_fira_sans_condensed, file: files/FiraSansCondensed-Bold.ttf}
-  display: {package: fontpkg_black_ops_one, file: files/BlackOpsOne-Regular.ttf}
+  strong: {package: fontpkg_fira_sans, file: files/FiraSans-SemiBold.ttf, weight: 600}
+  label: {package: fontpkg_fira_sans_condensed, file: files/FiraSansCondensed-Medium.ttf, weight: 500}
+  title: {package: fontpkg_fira_sans_condensed, file: files/FiraSansCondensed-Bold.ttf, weight: 700}
+  display: {package: fontpkg_black_ops_one, file: files/BlackOpsOne-Regular.ttf, weight: 800}
 
-# Roles whose faces are tried, in order, for a character that the chosen face lacks.
-# The deck's own fonts come next, and the icons last.
+# Roles whose faces are tried, nearest weight first, for a character that the chosen face lacks.
+# The deck's own fonts come next, then `signs` and `emoji`, and the icons last.
 fallback: [title, body]
+signs: {package: manimgx_fonts, file: "NotoSansSymbols[wght].ttf"}
+emoji: {package: manimgx_fonts, file: "NotoEmoji[wght].ttf", weight: 500}
 
-icons:
-  package: fontawesomefree
-  file: static/fontawesomefree/webfonts/fa-solid-900.ttf
-  aliases: static/fontawesomefree/css/fontawesome.css
+icons: {package: qtawesome, file: fonts/fontawesome6-solid-webfont-6.7.2.ttf}

@@ -87,8 +87,8 @@ def printer_settings(job: Job) -> str:
 
 
 def render(document: Document, progress: Progress = quietly) -> bytes:
-    pages = progress(document.pages, f"Drawing {document.filename}")
-    pdf = render_pdf(pages, document.title, _DUPLEX_HINTS.get(document.duplex))
+    duplex, label = _DUPLEX_HINTS.get(document.duplex), f"Drawing {document.filename}"
+    pdf = render_pdf(document.pages, document.title, duplex, progress=progress, label=label)
     if not document.filename.endswith(".png"):
         return pdf
     from generator.render.png import page_images, png_bytes, with_palette

@@ -10,23 +10,21 @@ from generator.diagnostics import DeckError, Located, shorten
 from generator.formats.characters import bare
 from generator.formats.documents import read_bytes
 from generator.formats.fields import Field
-from generator.formats.limits import MOST_BYTES, MOST_MEGABYTES, MOST_MEGAPIXELS
+from generator.formats.limits import MEGABYTE, MOST_FONT_MEGABYTES, MOST_MEGABYTES, MOST_MEGAPIXELS
 from generator.formats.names import Names, names
 from generator.resources import FONTS
+from generator.text.font_files import UnusableFontError, check_font
 from generator.text.icons import icon_aliases, icon_for_character, icon_names, is_icon
 from generator.user_files import Photo, UserFile
 
 _EXIF_ORIENTATION = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
-_TRUETYPE_SIGNATURES = (b"\0\1\0\0", b"true")
-# A font states its permissions in the field fsType of its OS/2 table.
-_LICENCE_BITS, _RESTRICTED, _NO_SUBSET_OR_NO_OUTLINES = 0x000E, 0x0002, 0x0300
 
 
 def read_icon(field: Field) -> str | None:
     if (word := field.word()) is None or is_icon(word):
         return word
-    if icon := icon_for_character(word) if len(word) == 1 else _icons().get(word):
+    if icon := icon_for_character(field.text() or "") or _icons().get(word):
         return icon
     fix = _icons().hint(word) or "Use the name of a free, solid Font Awesome 6 icon, such as “key”."
     field.error(f"There is no icon “{shorten(word)}”.", fix)
@@ -76,10 +74,10 @@ class Assets:
             return None
         try:
             path = self._find(name, font=True)
-            data = _content(path)
-            _check_font(data)
+            data = _content(path, MOST_FONT_MEGABYTES)
+            check_font(data)
             return UserFile(name, path, _digest(data))
-        except _UnusableError as error:
+        except (_UnusableError, UnusableFontError) as error:
             field.error(f"The font “{shorten(name, 80)}” {error.args[0]}.", error.args[1])
             return None
 
@@ -102,13 +100,13 @@ class Assets:
         raise _UnusableError("does not exist", fix)
 
 
-def _content(path: Path) -> bytes:
+def _content(path: Path, megabytes: int = MOST_MEGABYTES) -> bytes:
     try:
-        data = read_bytes(path)
+        data = read_bytes(path, megabytes * MEGABYTE)
     except DeckError as error:
         raise _UnusableError("cannot be read", error.diagnostics[0].message) from None
-    if len(data) > MOST_BYTES:
-        raise _UnusableError(f"is over {MOST_MEGABYTES} MB", "Use a smaller file.")
+    if len(data) > megabytes * MEGABYTE:
+        raise _UnusableError(f"is over {megabytes} MB", "Use a smaller file.")
     return data
 
 
@@ -136,21 +134,3 @@ def _picture_size(data: bytes) -> tuple[int, int]:
     except Exception:  # Pillow's decoders have no common error
         raise _UnusableError("is not a whole PNG or JPEG file", "Save it again as one.") from None
     return (height, width) if turned else (width, height)
-
-
-def _check_font(data: bytes) -> None:
-    from reportlab.pdfbase.ttfonts import TTFontFile
-
-    fix = "Use a TrueType (.ttf) font."
-    if not data.startswith(_TRUETYPE_SIGNATURES):
-        kinds = {b"OTTO": "has PostScript (CFF) outlines", b"ttcf": "is a collection of fonts"}
-        kinds |= dict.fromkeys((b"wOFF", b"wOF2"), "is a web font")
-        raise _UnusableError(kinds.get(data[:4], "is not a font"), fix)
-    try:
-        font = TTFontFile(io.BytesIO(data))
-        font.makeSubset(list(font.charToGlyph)[:255])
-        permissions = int.from_bytes(font.get_table("OS/2")[8:10]) if "OS/2" in font.table else 0
-    except Exception:  # a damaged table fails wherever it happens to be read
-        raise _UnusableError("is damaged, or has no outlines", fix) from None
-    if permissions & _LICENCE_BITS == _RESTRICTED or permissions & _NO_SUBSET_OR_NO_OUTLINES:
-        raise _UnusableError("forbids embedding in a PDF", "Use another font.")

@@ -20,7 +20,7 @@ SUFFIXES = (*WRITTEN_SUFFIXES, ".ods")
 _WORKBOOK_SUFFIXES = (".xlsx", ".ods")
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     """Reads no more than it takes to know that the file is too large. Raises DeckError."""
     try:
         mode = path.stat().st_mode
@@ -29,7 +29,7 @@ def read_bytes(path: Path) -> bytes:
         if not stat.S_ISREG(mode):
             raise _refusal(str(path), "This is not an ordinary file.")
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(most + 1)
     except FileNotFoundError:
         raise _refusal(str(path), "There is no such file.", "Check its name and folder.") from None
     except (OSError, ValueError) as error:

@@ -4,7 +4,9 @@ from generator.diagnostics import DeckError, Place, failure
 
 MOST_CARDS = 20_000  # counting copies; tiles have the same limit
 MOST_MEGABYTES = 20  # of a file; unpacked, for a workbook
-MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+MOST_FONT_MEGABYTES = 64  # a font for Chinese or Japanese is often over 20
+MEGABYTE = 1024 * 1024
+MOST_BYTES = MOST_MEGABYTES * MEGABYTE
 DEEPEST_NESTING = 50
 MOST_VALUES = 1_500_000  # lines, cells, or keys and values, with every alias written out
 MOST_MEGAPIXELS = 50

@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 from math import cos, pi, radians, sin
+from threading import Lock
 
 from generator.color import Color
 from generator.frame import Frame, Placed, Rect, Shape, polyline
 from generator.text.icons import ICON_SIZE, icon_outline
 from generator.text.outline import Outline, Step
 
+_ICONS = Lock()
 _KAPPA = 0.5523  # how far a cubic's handles reach to draw a quarter circle
 
 
@@ -66,7 +68,9 @@ def turned(frame: Frame, x: float, y: float, scale: float, angle: float = 0.0) -
 
 def icon(name: str, x: float, y: float, size: float, color: Color) -> Placed:
     """Centred on (x, y), its longer side `size` long."""
-    return Placed(_icon_frame(name, color), x - size / 2, y - size / 2, size / ICON_SIZE)
+    with _ICONS:  # or threads could make two frames for one icon, and a PDF would store both
+        frame = _icon_frame(name, color)
+    return Placed(frame, x - size / 2, y - size / 2, size / ICON_SIZE)
 
 
 def mix(color: Color, other: Color, share: float) -> Color:

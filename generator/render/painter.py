@@ -1,35 +1,37 @@
 """Frames to PDF drawing operators.
 
-Operators are written as text and handed to the canvas in one piece, which is several times faster
+Operators are written as text and handed to the document in one piece, which is several times faster
 than a canvas call for each. A frame's y grows downward and PDF's upward, so every y is negated.
 """
 
 from functools import lru_cache
 from math import cos, radians, sin
 
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
-
 from generator.color import Color
 from generator.frame import Frame, GlyphRun, Picture, Placed, Shape
+from generator.render.document import Content, Document
 from generator.render.fonts import EmbeddedFonts
-from generator.render.pictures import cropped
 from generator.text.outline import Outline
 
 _OVERFLOW = 1000  # how far a shared frame may draw outside its box
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, shared: set[Frame]) -> None:
-        self._canvas, self._shared = canvas, shared
-        self._fonts = EmbeddedFonts(canvas)
+    def __init__(self, document: Document, fonts: EmbeddedFonts, shared: set[Frame]) -> None:
+        self._document, self._fonts, self._shared = document, fonts, shared
         self._forms: dict[Frame, str] = {}
         self._operators: list[str] = []
+        self._used: set[str] = set()
         self._scale = 1.0
 
-    def paint(self, frame: Frame) -> None:
+    def paint(self, frame: Frame) -> Content:
+        """The content of one page or form."""
+        outer = self._operators, self._used
+        self._operators, self._used = [], set()
         self._draw(frame)
-        self._flush()
+        content = Content("\n".join(self._operators), self._used)
+        self._operators, self._used = outer
+        return content
 
     def _draw(self, frame: Frame, left: float = 0, top: float = 0) -> None:
         """Frames that are merely moved are drawn in place, as PDF limits how deeply states nest."""
@@ -37,8 +39,8 @@ class Painter:
         for item in frame.items:
             if isinstance(item, GlyphRun):
                 x, y, glyphs, size, color = item
-                shown = self._fonts[glyphs.face].show(glyphs.text, size)
-                write(f"BT {_rgb(color)} rg {left + x:.2f} {-top - y:.2f} Td {shown} ET")
+                place = f"{size:.5g} 0 0 {size:.5g} {left + x:.2f} {-top - y:.2f} Tm"
+                write(f"BT {_rgb(color)} rg {place} {self._fonts.show(glyphs)} ET")
             elif isinstance(item, Placed):
                 self._place(item, left, top)
             elif isinstance(item, Shape) and (left or top):
@@ -60,33 +62,31 @@ class Painter:
             write(f"{_path(clip)} W n")
         self._scale *= scale
         if is_shared:
-            self._flush()
-            self._canvas.doForm(self._forms.get(frame) or self._define_form(frame))
+            self._use(self._forms.get(frame) or self._define_form(frame))
         else:
             self._draw(frame)
         self._scale /= scale
         write("Q")
 
     def _define_form(self, frame: Frame) -> str:
-        name = self._forms[frame] = str(len(self._forms))
         reach = frame.box.inset(-_OVERFLOW)
-        self._canvas.beginForm(name, reach.x, -reach.bottom, reach.right, -reach.y)
-        self.paint(frame)
-        self._canvas.endForm()
+        box = (reach.x, -reach.bottom, reach.right, -reach.y)
+        name = self._forms[frame] = self._document.add_form(self.paint(frame), box)
         return name
 
     def _picture(self, picture: Picture, left: float, top: float) -> None:
-        box = picture.box._replace(x=left + picture.box.x, y=top + picture.box.y)
-        image = ImageReader(
-            cropped(picture.path, box.width * self._scale, box.height * self._scale)
-        )
-        self._flush()
-        self._canvas.drawImage(image, box.x, -box.bottom, box.width, box.height, mask="auto")
+        from generator.render.pictures import cropped  # only pictures need Pillow
 
-    def _flush(self) -> None:
-        if self._operators:
-            self._canvas.addLiteral("\n".join(self._operators))
-            self._operators.clear()
+        box = picture.box._replace(x=left + picture.box.x, y=top + picture.box.y)
+        image = cropped(picture.path, box.width * self._scale, box.height * self._scale)
+        write = self._operators.append
+        write(f"q {box.width:.3f} 0 0 {box.height:.3f} {box.x:.3f} {-box.bottom:.3f} cm")
+        self._use(self._document.add_image(image))
+        write("Q")
+
+    def _use(self, name: str) -> None:
+        self._used.add(name)
+        self._operators.append(f"/{name} Do")
 
 
 def _shape(shape: Shape) -> str:

@@ -1,24 +1,26 @@
 """Users' pictures, made ready to embed."""
 
+import zlib
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from generator.render.document import Raster
 from generator.units import INCH
 
 _FINEST_DPI = 450  # more pixels would only make the file larger
 
 
-def cropped(path: Path, width: float, height: float) -> BytesIO:
+def cropped(path: Path, width: float, height: float) -> Raster:
     """The middle of the picture, upright, in the shape of a box of this many points."""
     pixels = (round(width / INCH * _FINEST_DPI), round(height / INCH * _FINEST_DPI))
-    return BytesIO(_cropped(path, path.stat().st_mtime_ns, pixels))
+    return _cropped(path, path.stat().st_mtime_ns, pixels)
 
 
 @lru_cache(maxsize=64)
-def _cropped(path: Path, version: int, pixels: tuple[int, int]) -> bytes:
+def _cropped(path: Path, version: int, pixels: tuple[int, int]) -> Raster:
     with Image.open(path) as stored:
         is_photograph = stored.format != "PNG"
         stored.draft("RGB", (max(pixels), max(pixels)))
@@ -27,12 +29,17 @@ def _cropped(path: Path, version: int, pixels: tuple[int, int]) -> bytes:
         share = min(1, image.width / pixels[0], image.height / pixels[1])
         size = (max(1, round(pixels[0] * share)), max(1, round(pixels[1] * share)))
         image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
+    return raster(image, is_photograph)
+
+
+def raster(image: Image.Image, is_photograph: bool = False) -> Raster:
+    """An RGB or RGBA image, compressed as PDF wants it. Only a photograph loses detail."""
+    alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else None
+    if not is_photograph:
+        return Raster(*image.size, zlib.compress(image.convert("RGB").tobytes()), alpha=alpha)
     file = BytesIO()
-    if is_photograph:
-        image.save(file, "JPEG", quality=90)
-    else:
-        image.save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    image.convert("RGB").save(file, "JPEG", quality=90)
+    return Raster(*image.size, file.getvalue(), "DCTDecode", alpha=alpha)
 
 
 def _in_rgb(image: Image.Image) -> Image.Image:

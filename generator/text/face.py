@@ -1,52 +1,80 @@
-"""One font file: its characters, and the kerned width of words in it."""
+"""One typeface at one weight: its characters, its measurements and its shapers."""
 
 from functools import lru_cache
-from math import fsum  # unlike sum, it rounds alike in every version of Python
 from pathlib import Path
-from zlib import crc32
+from threading import Lock
 
 import uharfbuzz
 
-# Kerning alone: one glyph for each character keeps the PDF's text searchable.
-_FEATURES = dict.fromkeys(("liga", "clig", "calt", "ccmp", "rlig", "locl"), False)
-_MOST_CACHED_WORDS = 30_000
+from generator.text.font_files import unpacked
+from generator.text.shaping import STAND_INS, Shaper
+
+REGULAR = 400
+_OPENING = Lock()
+# HarfBuzz hides these, or makes them from the ordinary space, in a font that lacks them.
+BLANKS = frozenset(
+    "\n\xa0\xad\u034f\u061c\u202f\u205f\u2060\u3000\ufeff"
+    + "".join(map(chr, (*range(0x2000, 0x2010), *range(0x202A, 0x202F), *range(0x2066, 0x206A))))
+)
 
 
 class Face:
-    """Lengths are in ems: multiply by the type size."""
+    """Lengths are in ems: multiply by the type size.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        content = path.read_bytes()
-        self.checksum = f"{crc32(content):08x}"
-        face = uharfbuzz.Face(content)
-        self._font = uharfbuzz.Font(face)
-        self._em: int = face.upem
-        self.characters = frozenset(map(chr, face.unicodes))
-        self.advances = lru_cache(_MOST_CACHED_WORDS)(self._shape)
-        self.word_width = lru_cache(_MOST_CACHED_WORDS)(lambda word: fsum(self.advances(word)))
-        self.space = self.word_width(" ")
-        capital = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H")) or 0)
-        self.cap_height: float = capital.y_bearing / self._em if "H" in self.characters else 0.7
+    A collection or a variable font gives the upright face that is nearest to `weight`.
+    """
+
+    def __init__(self, path: Path, blob: uharfbuzz.Blob, weight: int = REGULAR) -> None:
+        self.path, self._blob, self._weight = path, blob, weight
+        self._members = range(max(1, uharfbuzz.Face(blob).count))
+        fonts = (uharfbuzz.Font(uharfbuzz.Face(blob, index)) for index in self._members)
+        self.font = min(fonts, key=lambda font: _distance(font, weight))
+        self.em: int = self.font.face.upem
+        self.axes: dict[str, float] = {
+            axis.tag: min(max(weight, axis.min_value), axis.max_value)
+            for axis in self.font.face.axis_infos
+            if axis.tag == "wght" and axis.max_value >= 100  # some early fonts count from 0 to 3
+        }
+        self.font.set_variations(self.axes)
+        self.characters = frozenset(map(chr, self.font.face.unicodes))
+        stood_in = {lacking for lacking, other in STAND_INS.items() if other in self.characters}
+        self.printable = self.characters | BLANKS | stood_in
+        capital = self.font.get_glyph_extents(self.font.get_nominal_glyph(ord("H")) or 0)
+        self.cap_height: float = capital.y_bearing / self.em if "H" in self.characters else 0.7
+        self._shapers: dict[tuple[str, bool], Shaper] = {}
+        self._weights = {weight: self}
+
+    def __repr__(self) -> str:
+        return f"Face({self.path.name}, {self._weight})"
+
+    def at_weight(self, weight: int) -> "Face":
+        """The same file's face for another weight, which is this face if it has only one."""
+        if not self.axes and len(self._members) == 1:
+            return self
+        if weight not in self._weights:
+            self._weights.setdefault(weight, Face(self.path, self._blob, weight))
+        return self._weights[weight]
+
+    def shaper(self, language: str = "en", right_to_left: bool = False) -> Shaper:
+        key = language, right_to_left
+        return self._shapers.get(key) or self._shapers.setdefault(key, Shaper(self.font, *key))
 
     def width(self, text: str) -> float:
-        words = text.split(" ")
-        return fsum(map(self.word_width, words)) + self.space * (len(words) - 1)
-
-    def _shape(self, word: str) -> list[float]:
-        """How far the pen moves after each character, kerning included."""
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(word)
-        buffer.guess_segment_properties()
-        uharfbuzz.shape(self._font, buffer, _FEATURES)
-        positions = buffer.glyph_positions or ()
-        if len(positions) == len(word):
-            return [position.x_advance / self._em for position in positions]
-        glyphs = (self._font.get_nominal_glyph(ord(character)) or 0 for character in word)
-        return [self._font.get_glyph_h_advance(glyph) / self._em for glyph in glyphs]
+        return self.shaper().width(text)
 
 
-@lru_cache(maxsize=32)
 def open_face(path: Path, version: str = "") -> Face:
     """`version` tells a file from an earlier one at the same path."""
-    return Face(path)
+    # Threads must agree on one Face for a file, or a PDF would embed the font twice.
+    with _OPENING:
+        return _open_face(path, version)
+
+
+@lru_cache(maxsize=64)
+def _open_face(path: Path, version: str) -> Face:
+    return Face(path, uharfbuzz.Blob(unpacked(path.read_bytes())))
+
+
+def _distance(font: uharfbuzz.Font, weight: int) -> tuple[float, float]:
+    style = uharfbuzz.StyleTag
+    return font.get_style_value(style.ITALIC), abs(font.get_style_value(style.WEIGHT) - weight)

@@ -1,37 +1,75 @@
 """Which face plays which role, and which stands in when it lacks a character."""
 
-from collections.abc import Mapping
-from functools import cached_property
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from generator.resources import FONTS, package_file, read_data
-from generator.text.face import Face, open_face
-from generator.text.icons import icon_for_character
+from generator.text.face import REGULAR, Face, open_face
+from generator.text.graphemes import graphemes, is_emoji
+from generator.text.icons import drawing_for, emoji_face, icon_for_character
 
 FALLBACK = "fallback"  # the role of a deck's font for whatever the others lack
+EMOJI = "emoji"  # the role of a deck's font for emoji
+# Variation selectors and tags choose a form of the character before them, and need no glyph.
+_SELECTORS = re.compile("[\u180b-\u180d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+
+Source = Face | str  # what prints a character: a face, or the name of an icon
 
 
 class Font:
     """A role's face, followed by every face that can stand in for it."""
 
-    def __init__(self, face: Face, fonts: "Fonts") -> None:
-        self.face = face
-        self._fonts = fonts
+    def __init__(self, face: Face, weight: int, own: Mapping[str, Face]) -> None:
+        self.face = face.at_weight(weight)
+        self._weight, self._own = weight, own
+        self._source = lru_cache(maxsize=8192)(self._find_source)
+
+    def split(self, text: str) -> list[tuple[Source, str]]:
+        """The text in parts, each with what prints it. It leaves out what `missing` reports."""
+        if self.face.printable.issuperset(text):
+            return [(self.face, text)] if text else []
+        parts: list[tuple[Source, str]] = []
+        for grapheme in _graphemes(text):
+            source = self._source(grapheme)
+            if parts and isinstance(source, Face) and source is parts[-1][0]:
+                parts[-1] = (source, parts[-1][1] + grapheme)
+            elif source:
+                parts.append((source, grapheme))
+        return parts
 
     def missing(self, text: str) -> list[str]:
-        """The characters that neither a face nor an icon can print."""
-        if self.face.characters.issuperset(text):
+        """The graphemes that neither a face nor an icon can print."""
+        if self.face.printable.issuperset(text):
             return []
-        return [
-            character
-            for character in dict.fromkeys(text)
-            if not self.face_for(character) and not icon_for_character(character)
-        ]
+        return [found for found in dict.fromkeys(_graphemes(text)) if not self._source(found)]
 
-    def face_for(self, character: str) -> Face | None:
-        if character in self.face.characters or character == "\n":
-            return self.face
-        return next((face for face in self._fonts.fallbacks if character in face.characters), None)
+    def _find_source(self, grapheme: str) -> Source | None:
+        needed = _SELECTORS.sub("", grapheme)
+        for source in self._candidates(grapheme):
+            if isinstance(source, str) or (source and source.printable.issuperset(needed)):
+                return source
+        return None
+
+    def _candidates(self, grapheme: str) -> Iterator[Source | None]:
+        """Best first. Each face is opened only when those before it have failed."""
+        own = [face.at_weight(self._weight) for role, face in self._own.items() if role != EMOJI]
+        if is_emoji(grapheme):
+            yield self._own.get(EMOJI)
+            yield from (face for face in own if _draws_as_one(face, grapheme))
+            yield drawing_for(grapheme) or emoji_face()
+        yield self.face
+        roles = sorted(_settings()["fallback"], key=lambda role: abs(_weight(role) - self._weight))
+        yield from (open_face(standard_font_file(role)) for role in roles)
+        yield from own
+        yield drawing_for(grapheme)
+        yield self._own.get(EMOJI)
+        yield open_face(_file(_settings()["signs"])).at_weight(self._weight)
+        yield emoji_face()
+        yield icon_for_character(grapheme)
 
 
 class Fonts:
@@ -43,25 +81,40 @@ class Fonts:
 
     def __getitem__(self, role: str) -> Font:
         if role not in self._fonts:
-            self._fonts[role] = Font(self._own.get(role) or _standard_face(role), self)
+            face = self._own.get(role) or open_face(standard_font_file(role))
+            self._fonts[role] = Font(face, _weight(role), self._own)
         return self._fonts[role]
 
-    @cached_property
-    def fallbacks(self) -> list[Face]:
-        standard = [_standard_face(role) for role in read_data(FONTS / "fonts.yaml")["fallback"]]
-        return [*standard, *self._own.values()]
+
+def standard_roles() -> list[str]:
+    return list(_settings()["roles"])
 
 
 def font_roles() -> list[str]:
     """The roles that a deck may give a font of its own."""
-    return [*read_data(FONTS / "fonts.yaml")["roles"], FALLBACK]
+    return [*standard_roles(), FALLBACK, EMOJI]
 
 
 def standard_font_file(role: str) -> Path:
-    entry = read_data(FONTS / "fonts.yaml")["roles"][role]
-    file: Path = FONTS / entry["file"]
-    return package_file(entry["package"], entry["file"]) if "package" in entry else file
+    return _file(_settings()["roles"][role])
 
 
-def _standard_face(role: str) -> Face:
-    return open_face(standard_font_file(role))
+def _settings() -> Any:
+    return read_data(FONTS / "fonts.yaml")
+
+
+def _weight(role: str) -> int:
+    return int(_settings()["roles"].get(role, {}).get("weight", REGULAR))
+
+
+def _file(entry: Mapping[str, str]) -> Path:
+    name = entry["file"]
+    return package_file(entry["package"], name) if "package" in entry else FONTS / name
+
+
+def _graphemes(text: str) -> list[str]:
+    return graphemes(unicodedata.normalize("NFC", text))
+
+
+def _draws_as_one(face: Face, emoji: str) -> bool:
+    return sum(len(cluster.glyphs) for cluster in face.shaper().clusters(emoji)) == 1

@@ -1,15 +1,18 @@
-"""Icons by name or by emoji: our own drawings, then the icon font's glyphs, as outlines."""
+"""Icons by name or by emoji: our own drawings, the icon font and the emoji font, as outlines."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import uharfbuzz
 
 from generator.resources import ART, FONTS, package_file, read_data
+from generator.text.face import Face, open_face
+from generator.text.graphemes import is_emoji
 from generator.text.outline import Outline, Step, from_svg_path, transformed
 
 ICON_SIZE = 100.0  # outlines are centred in a square of this side
+_MODIFIERS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # nothing to a one-colour icon
 
 
 def is_icon(name: str) -> bool:
@@ -20,50 +23,68 @@ def icon_names() -> list[str]:
     return sorted({*_drawings(), *_glyphs()})
 
 
-@cache
-def icon_for_character(character: str) -> str | None:
-    """The icon that stands for an emoji or a suit sign, if there is one."""
-    for name, drawing in _drawings().items():
-        if character in drawing.get("characters", ""):
-            return name
+def drawing_for(sign: str) -> str | None:
+    """The name of our own drawing of a sign, such as a suit."""
+    sign = _MODIFIERS.sub("", sign)
+    found = (name for name, art in _drawings().items() if sign in set(art.get("characters", "")))
+    return next(found, None)
+
+
+@lru_cache(maxsize=4096)
+def icon_for_character(sign: str) -> str | None:
+    """The icon for an emoji or a sign. An emoji that only the emoji font has is its own name."""
+    if drawing := drawing_for(sign):
+        return drawing
+    plain = _MODIFIERS.sub("", sign)
     for name, characters in read_data(ART / "emoji.yaml").items():
-        if character in characters:
+        if plain in set(characters):
             return str(name)
-    is_letter_or_private = ord(character) < 0x2000 or 0xE000 <= ord(character) <= 0xF8FF
-    glyph = None if is_letter_or_private else _font().get_nominal_glyph(ord(character))
-    return str(_font().get_glyph_name(glyph)) if glyph else None
+    is_sign = len(plain) == 1 and plain >= "\u2000" and not "\ue000" <= plain <= "\uf8ff"
+    if is_sign and (glyph := _font().get_nominal_glyph(ord(plain))):
+        return str(_font().get_glyph_name(glyph))
+    return sign if sign and (is_sign or is_emoji(sign)) and _emoji_glyph(sign) else None
 
 
 @cache
 def icon_aliases() -> dict[str, str]:
     """The icon set's other names for its icons, such as `beer` and `home`."""
-    entry = read_data(FONTS / "fonts.yaml")["icons"]
-    css = package_file(entry["package"], entry["aliases"]).read_text(encoding="utf-8")
-    rules = re.findall(r'\.fa-([\w-]+)::before \{\s+content: "\\(\w+)"', css)
-    glyphs = {alias: _font().get_nominal_glyph(int(code, 16)) for alias, code in rules}
-    return {alias: _font().get_glyph_name(glyph) for alias, glyph in glyphs.items() if glyph}
+    entries = read_data(ART / "icon-aliases.yaml").items()
+    return {alias: name for name, aliases in entries for alias in aliases.split()}
 
 
 @cache
 def icon_outline(name: str) -> Outline:
     if name in _drawings():
         return from_svg_path(_drawings()[name]["path"])
-    glyph = _glyphs()[name]
-    left, top, width, height = _font().get_glyph_extents(glyph)  # height is negative
-    scale = ICON_SIZE / max(width, -height, _font().face.upem * 0.95)
+    font = _font() if name.isascii() else emoji_face().font
+    glyph = _glyphs()[name] if name.isascii() else _emoji_glyph(name)
+    left, top, width, height = font.get_glyph_extents(glyph)  # height is negative
+    scale = ICON_SIZE / max(width, -height, font.face.upem * 0.95)
     middle = ICON_SIZE / 2
     dx, dy = middle - (left + width / 2) * scale, middle + (top + height / 2) * scale
-    return transformed(_glyph_outline(glyph), scale, dx, dy)
+    return transformed(_glyph_outline(font, glyph), scale, dx, dy)
 
 
-def _glyph_outline(glyph: int) -> Outline:
+def emoji_face() -> Face:
+    entry = read_data(FONTS / "fonts.yaml")["emoji"]
+    return open_face(package_file(entry["package"], entry["file"])).at_weight(int(entry["weight"]))
+
+
+def _emoji_glyph(emoji: str) -> int:
+    """The emoji font's one glyph for it, or 0."""
+    face = emoji_face()
+    glyphs = [glyph for cluster in face.shaper().clusters(emoji) for glyph in cluster.glyphs]
+    return glyphs[0].number if len(glyphs) == 1 and emoji[0] in face.characters else 0
+
+
+def _glyph_outline(font: Any, glyph: int) -> Outline:
     steps: list[Step] = []
     pen = uharfbuzz.DrawFuncs()  # with no quadratic handler, HarfBuzz supplies cubics
     pen.set_move_to_func(lambda x, y, _: steps.append(("m", (x, -y))))
     pen.set_line_to_func(lambda x, y, _: steps.append(("l", (x, -y))))
     pen.set_cubic_to_func(lambda a, b, c, d, x, y, _: steps.append(("c", (a, -b, c, -d, x, -y))))
     pen.set_close_path_func(lambda _: steps.append(("h", ())))
-    _font().draw_glyph(glyph, pen, None)
+    font.draw_glyph(glyph, pen, None)
     return tuple(steps)
 
 

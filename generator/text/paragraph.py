@@ -1,19 +1,20 @@
 """The paragraph setter: spans in, lines of glyph runs out. All widths are in ems."""
 
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from itertools import accumulate, pairwise
+from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.diagnostics import Problems
-from generator.text.breaks import grapheme_ends, syllable_ends, word_ends
+from generator.text.breaks import words
 from generator.text.coverage import report_missing
+from generator.text.graphemes import graphemes
+from generator.text.hyphenation import at_soft_hyphens, syllables, thai_syllables
+from generator.text.passage import TOLERANCE, Passage
 from generator.text.styled import Line, Run, Span, StyledText
 
 __all__ = ["Breaking", "Line", "Paragraph", "Run", "Span"]
-
-_TOLERANCE = 1e-6  # so that text fits the width it was measured at, whatever the rounding
 
 
 class Breaking(IntEnum):
@@ -24,35 +25,61 @@ class Breaking(IntEnum):
     ANYWHERE = 2
 
 
+class _Cutter(NamedTuple):
+    cut: Callable[[str], list[str]]
+    adds_hyphen: bool
+
+
+class _Piece(NamedTuple):
+    start: int
+    text: str
+    width: float
+    hyphenated: bool
+
+
 class Paragraph:
     """Text measured once, so that it is cheap to wrap at many widths. A newline ends a line."""
 
     def __init__(self, spans: Sequence[Span], language: str = "en") -> None:
-        self._spans = spans
-        self._language = language
-        self._styled = StyledText(spans)
-        self.right_to_left = False
-        self._passages, start = [], 0
-        for passage in self._styled.text.split("\n"):
-            ends = [start + end for end in word_ends(passage)]
-            self._passages.append(_Passage([self._piece(*p) for p in pairwise([start, *ends])]))
-            start += len(passage) + 1
-        self.width: float = max(passage.width for passage in self._passages)
+        self._spans, self._language = spans, language
+        styled = self._styled = StyledText(spans, language)
+        self.right_to_left = styled.right_to_left
+        self.width = self._widest_word = 0.0
+        self._passages: list[Passage] = []
+        start = 0
+        for text in styled.text.split("\n"):
+            pieces = words(text)
+            passage = Passage(start, pieces, *styled.measure(start, pieces))
+            self._passages.append(passage)
+            self.width = max(self.width, passage.width)
+            self._widest_word = max(self._widest_word, passage.widest)
+            start += len(text) + 1
 
     def widest_piece(self, breaking: Breaking) -> float:
-        """The narrowest width that no line overflows."""
-        return max(passage.widest for passage in self._split(0, breaking))
+        """The narrowest width that no line overflows. Beyond WORDS, this loads a dictionary."""
+        if breaking is Breaking.WORDS:
+            return self._widest_word
+        widest = 0.0
+        every_word = (word for passage in self._passages for word in _pieces(passage))
+        for word in sorted(every_word, key=lambda word: -word.width):
+            parts = self._parts(word, widest, self._cutters(breaking))
+            widest = max(widest, *(part.width for part in parts))
+        return widest
 
     def line_count(self, width: float, breaking: Breaking) -> int:
-        return sum(len(passage.breaks(width)) for passage in self._split(width, breaking))
+        if self.width <= width:
+            return len(self._passages)
+        return sum([len(passage.breaks(width)) for passage in self._cut_to(width, breaking)])
 
     def lines(self, width: float, breaking: Breaking, even: bool = False) -> list[Line]:
         """With `even`, there are as many lines, but of about the same length."""
         lines = []
-        for passage in self._split(width, breaking):
+        for passage in self._cut_to(width, breaking):
             for first, after in pairwise([0, *passage.pleasing_breaks(width, even)]):
-                last = passage.pieces[after - 1]
-                lines.append(self._styled.line(passage.pieces[first].start, last.end, last.hyphen))
+                last = after - 1
+                end = passage.offsets[last] + len(passage.pieces[last].rstrip(" "))
+                hyphen = last in passage.hyphenated
+                lines.append(self._styled.line(passage.offsets[first], end, hyphen))
         return lines
 
     def report(self, problems: Problems) -> None:
@@ -61,81 +88,43 @@ class Paragraph:
             if not span.icon:
                 report_missing(span.text, span.font, problems)
 
-    def _split(self, width: float, breaking: Breaking) -> list["_Passage"]:
-        return [
-            _Passage([p for word in passage.pieces for p in self._parts(word, width, breaking)])
-            if breaking and passage.widest > width + _TOLERANCE
-            else passage
-            for passage in self._passages
+    def _cut_to(self, width: float, breaking: Breaking) -> list[Passage]:
+        """The passages, with each word that is wider than `width` cut into parts."""
+        if not breaking or self._widest_word <= width + TOLERANCE:
+            return self._passages
+        cutters, passages = self._cutters(breaking), []
+        for passage in self._passages:
+            parts = [p for word in _pieces(passage) for p in self._parts(word, width, cutters)]
+            start, texts = passage.offsets[0], [part.text for part in parts]
+            advances, _ = self._styled.measure(start, texts)
+            hyphenated = {index for index, part in enumerate(parts) if part.hyphenated}
+            passages.append(Passage(start, texts, advances, [p.width for p in parts], hyphenated))
+        return passages
+
+    def _cutters(self, breaking: Breaking) -> list[_Cutter]:
+        """The ways to cut a word, best first."""
+        cutters = [
+            _Cutter(at_soft_hyphens, True),
+            _Cutter(thai_syllables, False),
+            _Cutter(partial(syllables, language=self._language), True),
         ]
+        return [*cutters, _Cutter(graphemes, False)] if breaking is Breaking.ANYWHERE else cutters
 
-    def _parts(self, word: "_Piece", width: float, breaking: Breaking) -> Iterator["_Piece"]:
-        if word.width <= width + _TOLERANCE or word.start == word.end:
-            yield word
+    def _parts(self, piece: _Piece, width: float, cutters: list[_Cutter]) -> Iterator[_Piece]:
+        if piece.width <= width + TOLERANCE or not cutters:
+            yield piece
             return
-        text = self._styled.text
-        ends = syllable_ends(text[word.start : word.end], self._language)
-        for part in self._cut(word, ends, hyphen=True):
-            if breaking is Breaking.ANYWHERE and part.width > width + _TOLERANCE:
-                yield from self._cut(part, grapheme_ends(text[part.start : part.end]), hyphen=False)
-            else:
-                yield part
-
-    def _cut(self, piece: "_Piece", ends: list[int], hyphen: bool) -> list["_Piece"]:
-        starts = [piece.start + end for end in (0, *ends[:-1])]
-        parts = [self._piece(start, end, hyphen) for start, end in pairwise(starts)]
-        last = self._piece(starts[-1], piece.end, piece.hyphen)
-        return [*parts, last._replace(advance=piece.advance - sum(p.advance for p in parts))]
-
-    def _piece(self, start: int, after: int, hyphen: bool = False) -> "_Piece":
-        end = start + len(self._styled.text[start:after].rstrip(" "))
-        width = self._styled.line(start, end, hyphen).width
-        return _Piece(start, end, width, self._styled.width(start, after), hyphen)
+        start, after = piece.start, piece.start + len(piece.text)
+        end = start + len(piece.text.rstrip(" "))
+        for text in cutters[0].cut(piece.text.rstrip(" ")):
+            is_last = start + len(text) == end
+            hyphenated = piece.hyphenated if is_last else cutters[0].adds_hyphen
+            measured = self._styled.line(start, start + len(text), hyphenated).width
+            whole = self._styled.text[start:after] if is_last else text
+            yield from self._parts(_Piece(start, whole, measured, hyphenated), width, cutters[1:])
+            start += len(text)
 
 
-class _Piece(NamedTuple):
-    """Text that stays on one line."""
-
-    start: int
-    end: int  # before any spaces
-    width: float  # at the end of a line
-    advance: float  # within a line
-    hyphen: bool
-
-
-class _Passage:
-    """The pieces between two forced breaks."""
-
-    def __init__(self, pieces: list[_Piece]) -> None:
-        self.pieces = pieces
-        self._starts = [0.0, *accumulate(piece.advance for piece in pieces[:-1])]
-        self._ends = [x + piece.width for x, piece in zip(self._starts, pieces, strict=True)]
-        self.widest = max(piece.width for piece in pieces)
-        self.width = self._ends[-1]
-
-    def breaks(self, width: float) -> list[int]:
-        """The index of the piece after each line. A piece wider than the line overflows it."""
-        found, first, count = [], 0, len(self._ends)
-        while first < count:
-            first = bisect_right(self._ends, self._starts[first] + width + _TOLERANCE, first + 1)
-            found.append(first)
-        return found
-
-    def pleasing_breaks(self, width: float, even: bool) -> list[int]:
-        breaks = self.breaks(width)
-        if even and len(breaks) > 1:
-            narrower = max(self.width / len(breaks), self.widest)
-            while narrower < width and len(self.breaks(narrower)) > len(breaks):
-                narrower *= 1.06
-            return self.breaks(min(narrower, width))
-        if self._ends_in_a_runt(breaks, width):
-            breaks[-2] -= 1
-        return breaks
-
-    def _ends_in_a_runt(self, breaks: list[int], width: float) -> bool:
-        """Whether the last line is one short word, which should take another from above."""
-        if len(breaks) < 3 or breaks[-1] - breaks[-2] > 1:
-            return False
-        return (
-            self.width - self._starts[breaks[-2] - 1] <= width / 2 and breaks[-2] - breaks[-3] > 2
-        )
+def _pieces(passage: Passage) -> list[_Piece]:
+    found = zip(passage.offsets, passage.pieces, passage.widths, strict=False)
+    return [_Piece(start, text, width, False) for start, text, width in found]

@@ -1,18 +1,19 @@
-"""Spans joined into one text, with the face or icon that prints each stretch of it."""
+"""Spans joined into one text, with the face or icon, and the direction, of each stretch of it."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from math import fsum
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate, groupby, pairwise, repeat
+from operator import attrgetter
 from typing import NamedTuple
 
+from generator.text import bidi
 from generator.text.face import Face
 from generator.text.fonts import Font
 from generator.text.glyphs import Glyphs
-from generator.text.icons import icon_for_character
-from generator.text.scripts import normalized
 
 INLINE_ICON_WIDTH = 1.1  # ems
 _OBJECT = "\ufffc"  # Unicode's stand-in for a picture in text
+_END = attrgetter("end")
 
 
 class Span(NamedTuple):
@@ -43,47 +44,88 @@ class _Stretch(NamedTuple):
     end: int
     span: int
     source: Face | str  # or an icon's name
+    level: int = 0
 
 
 class StyledText:
     """Positions are indexes into `text`, and widths are in ems of the paragraph's size."""
 
-    def __init__(self, spans: Sequence[Span]) -> None:
-        self._spans = spans
+    def __init__(self, spans: Sequence[Span], language: str) -> None:
+        self._spans, self._language = spans, language
         self._stretches: list[_Stretch] = []
-        self.text = ""
+        text = ""
         for index, span in enumerate(spans):
-            for source, part in _sources(span):
-                start = len(self.text)
-                self.text += part
-                self._stretches.append(_Stretch(start, len(self.text), index, source))
+            for source, part in [(span.icon, _OBJECT)] if span.icon else span.font.split(span.text):
+                self._stretches.append(_Stretch(len(text), len(text) + len(part), index, source))
+                text += part
+        self.text = text
+        self.right_to_left = False
+        self._is_bidirectional = bidi.has_right_to_left(text)
+        if self._is_bidirectional:
+            by_language = bidi.is_right_to_left_language(language)
+            self.right_to_left = by_language or bidi.starts_right_to_left(text)
+            self._stretches = self._split_by_level()
 
-    def width(self, start: int, end: int) -> float:
-        return self.line(start, end).width
+    def measure(self, start: int, pieces: list[str]) -> tuple[list[float], list[float]]:
+        """The widths of consecutive pieces of the text: with their spaces, and without."""
+        if len(self._stretches) == 1:
+            _, _, span, face, level = self._stretches[0]
+            if isinstance(face, Face) and self._spans[span].scale == 1:
+                width = face.shaper(self._language, level % 2 == 1).width
+                trimmed = map(str.rstrip, pieces, repeat(" "))
+                return list(map(width, pieces)), list(map(width, trimmed))
+        starts = list(accumulate(map(len, pieces), initial=start))
+        ends = [at + len(piece.rstrip(" ")) for at, piece in zip(starts, pieces, strict=False)]
+        return list(map(self._width, starts, starts[1:])), list(map(self._width, starts, ends))
 
     def line(self, start: int, end: int, hyphen: bool = False) -> Line:
+        stretches = self._between(start, end)
+        if self._is_bidirectional:
+            order = bidi.visual_order([stretch.level for stretch in stretches])
+            stretches = [stretches[index] for index in order]
         runs, x = [], 0.0
-        for first, after, span, source in self._stretches:
-            if text := self.text[max(first, start) : min(after, end)]:
-                content: Glyphs | str
-                if isinstance(source, str):
-                    content, width = source, INLINE_ICON_WIDTH
-                else:
-                    content = Glyphs(source, f"{text}-" if hyphen and after >= end else text)
-                    width = content.width
-                runs.append(Run(x, width * self._spans[span].scale, span, content))
-                x = fsum(run.width for run in runs)
+        for first, after, span, source, level in stretches:
+            text = self.text[max(first, start) : min(after, end)].replace("\xad", "")
+            scale = self._spans[span].scale
+            if isinstance(source, str):
+                width = INLINE_ICON_WIDTH * scale
+                runs.append(Run(x, width, span, source))
+                if text != _OBJECT:  # a blank glyph under the icon is copied as the typed sign
+                    runs.append(Run(x, 0, span, Glyphs(self._spans[span].font.face, text)))
+            else:
+                if hyphen and after >= end and "-" in source.characters:
+                    text += "-"
+                glyphs = Glyphs(source, text, self._language, level % 2 == 1)
+                width = glyphs.width * scale
+                runs.append(Run(x, width, span, glyphs))
+            x += width
         return Line(x, tuple(runs))
 
-
-def _sources(span: Span) -> Iterator[tuple[Face | str, str]]:
-    if span.icon:
-        yield span.icon, _OBJECT
-    elif span.text.isascii() and span.font.face.characters.issuperset(span.text):
-        yield span.font.face, span.text
-    else:
-        for face, group in groupby(normalized(span.text), span.font.face_for):
-            if face:
-                yield face, "".join(group)
+    def _width(self, start: int, end: int) -> float:
+        total = 0.0
+        for first, after, span, source, level in self._between(start, end):
+            if isinstance(source, str):
+                width = INLINE_ICON_WIDTH
             else:
-                yield from ((icon, _OBJECT) for icon in map(icon_for_character, group) if icon)
+                shaper = source.shaper(self._language, level % 2 == 1)
+                width = shaper.width(self.text[max(first, start) : min(after, end)])
+            total += width * self._spans[span].scale
+        return total
+
+    def _between(self, start: int, end: int) -> list[_Stretch]:
+        stretches = self._stretches
+        if start == end or len(stretches) == 1:
+            return stretches if start < end else []
+        first = bisect_right(stretches, start, key=_END)
+        return stretches[first : bisect_right(stretches, end - 1, first, key=_END) + 1]
+
+    def _split_by_level(self) -> list[_Stretch]:
+        levels: list[int] = []
+        for passage in self.text.split("\n"):
+            levels += [*bidi.levels(passage, self.right_to_left), 0]
+        stretches = []
+        for stretch in self._stretches:
+            lengths = (len(list(same)) for _, same in groupby(levels[stretch.start : stretch.end]))
+            for start, end in pairwise(accumulate(lengths, initial=stretch.start)):
+                stretches.append(stretch._replace(start=start, end=end, level=levels[start]))
+        return stretches

@@ -7,6 +7,8 @@ from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
 
 from generator.building.built_ins import DEFAULT_SOURCES
 from generator.color import BLACK
@@ -34,7 +36,8 @@ def test_a_kit_is_small_vector_unscaled_and_has_every_font_embedded(source):
         assert reader.metadata.title
         assert b"/Subtype /Image" not in kit[name]
         for font in reader.pages[0]["/Resources"]["/Font"].values():
-            assert "/FontFile2" in font.get_object()["/FontDescriptor"]
+            [glyphs] = font.get_object()["/DescendantFonts"]
+            assert "/FontFile2" in glyphs.get_object()["/FontDescriptor"]
 
 
 def test_every_run_writes_the_same_bytes(tmp_path):
@@ -55,7 +58,7 @@ def test_text_is_kerned_and_as_wide_as_it_was_measured():
 
 def test_hundreds_of_different_characters_stay_text():
     text = "".join(sorted(c for c in BODY.characters if c.isalpha() and c < "\u0500")[:600])
-    assert "".join(char["text"] for char in pdfs.pages(one_line(text))[0].chars) == text
+    assert pdfs.text(one_line(text)).replace(" ", "") == text
 
 
 def test_repeated_art_is_stored_once():
@@ -63,3 +66,43 @@ def test_repeated_art_is_stored_once():
         return len(files(only="backs", blanks=blanks)["backs.pdf"])
 
     assert (size(800) - size(0)) / 800 < 150
+
+
+def test_builds_in_threads_give_the_same_bytes(tmp_path):
+    script = """if True:
+        import sys, generator
+        from concurrent.futures import ThreadPoolExecutor
+        sys.setswitchinterval(1e-5)
+        folders = [f"{sys.argv[1]}/{number}" for number in range(4)]
+        with ThreadPoolExecutor(4) as pool:  # every cache is still empty
+            list(pool.map(lambda to: generator.build("drinking", to, only="table"), folders))
+        generator.build("drinking", f"{sys.argv[1]}/alone", only="table")"""
+    subprocess.run([sys.executable, "-c", script, tmp_path], check=True)
+    tables = [path.read_bytes() for path in tmp_path.rglob("table.pdf")]
+    assert (len(tables), len(set(tables))) == (5, 1)
+
+
+def test_rendering_neither_changes_nor_heeds_the_settings_of_the_process(monkeypatch):
+    def settings():
+        return dict(vars(rl_config)), pdfmetrics.getRegisteredFontNames()
+
+    before, pdf = settings(), one_line("Text")
+    assert settings() == before
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
+    monkeypatch.setattr(rl_config, "useA85", not rl_config.useA85)
+    assert one_line("Text") == pdf
+
+
+def test_a_pdf_with_no_pictures_needs_no_working_pillow():
+    script = """if True:
+        import sys, types
+        sys.modules["PIL"] = types.SimpleNamespace(Image=None)
+        from generator.color import BLACK
+        from generator.frame import Frame, GlyphRun, Page
+        from generator.render.pdf import render_pdf
+        from generator.text.fonts import Fonts
+        from generator.text.glyphs import Glyphs
+        run = GlyphRun(0, 9, Glyphs(Fonts({})["body"].face, "Hi"), 9, BLACK)
+        sys.stdout.buffer.write(render_pdf([Page(Frame(20, 20, [run]))], author="Zoë 李"))"""
+    pdf = subprocess.run([sys.executable, "-c", script], check=True, capture_output=True).stdout
+    assert (pdfs.text(pdf), PdfReader(BytesIO(pdf)).metadata.author) == ("Hi", "Zoë 李")

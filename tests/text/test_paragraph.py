@@ -1,11 +1,15 @@
 from math import inf
 
+import pyphen
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.diagnostics import Place, Problems, Source, located
 from generator.text.fonts import Fonts
+from generator.text.hyphenation import DICTIONARIES
 from generator.text.paragraph import Breaking, Paragraph, Span
+from tests.text.samples import body, noto
 
 FONTS = Fonts({})
 BODY = FONTS["body"]
@@ -37,7 +41,7 @@ def test_a_line_may_end_at_a_hyphen_but_not_inside_a_short_word():
 
 
 def test_even_lines_leave_no_word_stranded():
-    assert wrapped("one two one two one two", 10) == ["one two one two one", "two"]
+    assert wrapped("one two one two one two", 10) == ["one two one two", "one two"]
     assert wrapped("one two one two one two", 10, even=True) == ["one two one", "two one two"]
 
 
@@ -57,3 +61,53 @@ def test_spans_follow_each_other_at_their_own_scale():
     assert lead.width == pytest.approx(2 * lead.content.width)
     assert (icon.x, icon.span, icon.content) == (lead.width, 1, "key")
     assert rest.x + rest.width == pytest.approx(width) == pytest.approx(paragraph.width)
+
+
+def test_only_a_word_too_wide_for_a_line_is_hyphenated_and_by_its_language():
+    text = "Unser gemeinsamer Wohngemeinschaftsputzplan"
+    assert wrapped(text, 7, Breaking.WORDS, language="de")[-1] == "Wohngemeinschaftsputzplan"
+    lines = wrapped(text, 7, Breaking.HYPHENS, language="de")
+    assert lines == ["Unser", "gemeinsamer", "Wohngemein-", "schaftsputz-", "plan"]
+
+
+def test_soft_hyphens_come_first_and_show_only_at_the_end_of_a_line():
+    word = "Wohngemeinschafts\xadputzplan"
+    assert wrapped(word, 12, Breaking.HYPHENS, language="de") == ["Wohngemeinschafts-", "putzplan"]
+    assert wrapped(word, 20, Breaking.HYPHENS) == ["Wohngemeinschaftsputzplan"]
+
+
+def test_a_word_cut_anywhere_keeps_accents_on_their_letters():
+    assert wrapped("q\u0323q\u0323", 0.1, Breaking.ANYWHERE) == ["q\u0323"] * 2
+
+
+def test_thai_breaks_between_syllables_with_no_hyphen():
+    paragraph = Paragraph([Span("ประเทศไทย", body(noto("Thai")))])
+    assert texts(paragraph.lines(3.5, Breaking.HYPHENS)) == ["ประเทศ", "ไทย"]
+
+
+@pytest.mark.parametrize("language", ["cs", "gl", "nb", "ro", "uk", "tlh"])
+def test_a_language_whose_dictionary_is_under_the_gpl_or_absent_is_not_hyphenated(language):
+    assert len(wrapped("nejneobhospodarovatelnejsi", 5, Breaking.HYPHENS, language=language)) == 1
+
+
+def test_every_dictionary_that_we_name_exists():
+    assert set(DICTIONARIES.values()) <= set(pyphen.LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("text", "families"),
+    [
+        ("עוגה كعكة،", ["Noto Sans Hebrew", "Noto Sans Arabic"]),
+        ("เค้ก", ["Noto Sans Thai"]),
+        ("日本のケーキ。", ["Noto Sans JP"]),
+        ("蛋糕", ["Noto Sans SC"]),
+        ("케이크", ["Noto Sans KR"]),
+    ],
+)
+def test_the_error_for_a_missing_script_names_a_font_and_the_place(text, families):
+    problems, place = Problems(), Place(Source("mine.yaml"), 7)
+    Paragraph([Span("Fine", BODY), Span(located(text, place), BODY)]).report(problems)
+    for error, family in zip(problems.diagnostics, families, strict=True):
+        assert error.place == place
+        assert family in error.fix
+        assert "fallback" in error.fix

@@ -1,0 +1,129 @@
+"""A PDF's pages, forms and images, kept in reportlab's document model.
+
+reportlab's canvas is not used. It needs a font that is registered for the whole process, and it
+takes its compression and its dates from global settings and from the environment.
+"""
+
+import zlib
+from collections.abc import Iterable, Set
+from hashlib import md5
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase import pdfdoc
+
+Box = tuple[float, float, float, float]  # left, bottom, right, top
+_DATE = SimpleNamespace(YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
+_COMPRESSION = 5  # zlib's higher levels are much slower, for a few bytes in a hundred
+
+
+class Content(NamedTuple):
+    """Drawing operators in Latin-1, and the names of the forms and images that they use."""
+
+    operators: str
+    uses: Set[str] = frozenset()
+
+
+class Raster(NamedTuple):
+    """An image's compressed samples. `alpha` is its opacity, compressed by zlib."""
+
+    width: int
+    height: int
+    samples: bytes
+    filter: str = "FlateDecode"
+    color_space: str = "DeviceRGB"
+    alpha: bytes | None = None
+
+
+class Document:
+    """In the entries of a dictionary, a str is written as it is: `Type="/Font"`."""
+
+    def __init__(self, title: str, author: str, language: str) -> None:
+        self._pdf = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=language)
+        self._pdf._timeStamp = _DATE
+        self._pdf.signature = md5(usedforsecurity=False)  # becomes the file's ID
+        info = self._pdf.info
+        info.title, info.author, info.subject, info.creator = title, author, "", "dilemma-deck"
+        self._xobjects: dict[str, Any] = {}
+        self._images: dict[Raster, str] = {}
+        self._destinations: dict[str, Any] = {}
+
+    def add(self, **entries: object) -> Any:
+        """Adds a dictionary, and returns a reference to it."""
+        return self._pdf.Reference(pdfdoc.PDFDictionary(entries))
+
+    def add_stream(self, data: bytes, **entries: object) -> Any:
+        """Adds a stream, and returns a reference to it. It is compressed unless it has a Filter."""
+        if "Filter" not in entries:
+            data, entries["Filter"] = zlib.compress(data, _COMPRESSION), "/FlateDecode"
+        self._pdf.signature.update(data)
+        return self._pdf.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data))
+
+    def add_font(self, name: str, **entries: object) -> None:
+        """Makes a font known, by this name, to every page and form."""
+        self._pdf.idToObject[pdfdoc.BasicFonts][name] = self.add(Type="/Font", **entries)
+
+    def add_form(self, content: Content, box: Box) -> str:
+        """Stores a drawing once, and returns its name."""
+        data, resources = content.operators.encode("latin-1"), self.resources(content.uses)
+        entries = {"Subtype": "/Form", "BBox": array(box), "Resources": resources}
+        return self._name(self.add_stream(data, Type="/XObject", **entries))
+
+    def add_image(self, raster: Raster) -> str:
+        """Stores an image once, however often it is added, and returns its name."""
+        if raster not in self._images:
+            self._images[raster] = self._name(self._image(raster))
+        return self._images[raster]
+
+    def add_page(self, content: Content, boxes: dict[str, Box], bookmarks: Iterable[str]) -> None:
+        """`boxes` has the MediaBox, and any others by their names."""
+        page = pdfdoc.PDFPage()
+        page.Contents = self.add_stream(content.operators.encode("latin-1"))
+        page.Resources = self.resources(content.uses)
+        for name, box in boxes.items():
+            setattr(page, name, array(box))
+        self._pdf.addPage(page)
+        for title in bookmarks:
+            key = str(len(self._destinations))
+            destination = self._destinations[key] = pdfdoc.Destination(key)
+            destination.fit()
+            destination.setPage(self._pdf.Reference(page))
+            self._pdf.outline.addOutlineEntry(key, 0, title)
+
+    def set_viewer_preferences(self, **preferences: str) -> None:
+        self._pdf.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
+
+    def resources(self, names: Iterable[str], fonts: bool = True) -> Any:
+        entries = {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)} if fonts else {}
+        if used := {name: self._xobjects[name] for name in names}:
+            entries["XObject"] = pdfdoc.PDFDictionary(used)
+        return pdfdoc.PDFDictionary(entries)
+
+    def finish(self) -> bytes:
+        # reportlab asks its canvas for each bookmark's destination, and for nothing else.
+        canvas = SimpleNamespace(_bookmarkReference=self._destinations.__getitem__)
+        return bytes(self._pdf.GetPDFData(canvas))
+
+    def _name(self, xobject: Any) -> str:
+        name = f"X{len(self._xobjects)}"
+        self._xobjects[name] = xobject
+        return name
+
+    def _image(self, raster: Raster) -> Any:
+        width, height, samples, encoding, color_space, alpha = raster
+        mask = alpha and self._image(Raster(width, height, alpha, color_space="DeviceGray"))
+        return self.add_stream(
+            samples,
+            Type="/XObject",
+            Subtype="/Image",
+            Width=width,
+            Height=height,
+            BitsPerComponent=8,
+            ColorSpace=f"/{color_space}",
+            Filter=f"/{encoding}",
+            **({"SMask": mask} if mask else {}),
+        )
+
+
+def array(items: Iterable[object]) -> Any:
+    return pdfdoc.PDFArray(list(items))

@@ -1,0 +1,60 @@
+"""Choosing where lines end, among measured pieces of text."""
+
+from bisect import bisect_right
+from collections.abc import Set
+from itertools import accumulate
+from operator import add
+
+TOLERANCE = 1e-6  # so that text fits the width it was measured at, whatever the rounding
+
+
+class Passage:
+    """The text between two forced breaks, as pieces that each stay on one line.
+
+    A piece has its `advance` within a line, and its `width` at the end of one. There it loses its
+    spaces, and gains a hyphen if its index is in `hyphenated`.
+    """
+
+    def __init__(
+        self,
+        start: int,
+        pieces: list[str],
+        advances: list[float],
+        widths: list[float],
+        hyphenated: Set[int] = frozenset(),
+    ) -> None:
+        self.pieces, self.advances, self.widths = pieces, advances, widths
+        self.hyphenated = hyphenated
+        self.offsets = list(accumulate(map(len, pieces), initial=start))
+        self._starts = list(accumulate(advances, initial=0.0))
+        self._ends: list[float] = list(map(add, self._starts, widths))
+        self.widest = max(widths)
+        self.width = self._ends[-1]
+
+    def breaks(self, width: float) -> list[int]:
+        """The index of the piece after each line. A piece wider than the line overflows it."""
+        found, first, starts, ends = [], 0, self._starts, self._ends
+        width += TOLERANCE
+        while first < len(ends):
+            first = bisect_right(ends, starts[first] + width, first + 1)
+            found.append(first)
+        return found
+
+    def pleasing_breaks(self, width: float, even: bool) -> list[int]:
+        """As many lines as `breaks` gives, evened out or with no lone word at the end."""
+        breaks = self.breaks(width)
+        if even and len(breaks) > 1:
+            narrower = max(self.width / len(breaks), self.widest)
+            while narrower < width and len(self.breaks(narrower)) > len(breaks):
+                narrower *= 1.06
+            return self.breaks(min(narrower, width))
+        if self._ends_in_a_runt(breaks, width):
+            breaks[-2] -= 1
+        return breaks
+
+    def _ends_in_a_runt(self, breaks: list[int], width: float) -> bool:
+        """Whether the last line is one short word, which should take another from above."""
+        if len(breaks) < 2 or breaks[-1] - breaks[-2] > 1:
+            return False
+        pieces_above = breaks[-2] - [0, *breaks][-3]
+        return pieces_above > 3 and self.width - self._starts[breaks[-2] - 1] <= width / 2
