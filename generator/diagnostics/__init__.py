@@ -1,7 +1,16 @@
 """What is wrong with the user's input, where it is, and how to mend it."""
 
 from generator.diagnostics.mentions import Mention, flag, key, option
-from generator.diagnostics.places import NOWHERE, Located, Place, Source, located, place_of, shorten
+from generator.diagnostics.places import (
+    LONGEST_EXCERPT,
+    NOWHERE,
+    Located,
+    Place,
+    Source,
+    located,
+    place_of,
+    shorten,
+)
 from generator.diagnostics.problems import (
     MOST_SHOWN,
     DeckError,
@@ -14,6 +23,7 @@ from generator.diagnostics.problems import (
 from generator.diagnostics.wording import counted, did_you_mean
 
 __all__ = [
+    "LONGEST_EXCERPT",
     "MOST_SHOWN",
     "NOWHERE",
     "DeckError",
