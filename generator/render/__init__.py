@@ -1,1 +1,1 @@
-"""Pages in, PDF or PNG bytes out. Only this stage touches a canvas."""
+"""Pages in, PDF or PNG bytes out. Only this stage knows what a PDF is."""
