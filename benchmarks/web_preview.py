@@ -19,8 +19,9 @@ def preview_seconds(edits: int = 21) -> dict[str, float]:
         try:
             [address] = re.findall(r"http://([\d.:]+)", server.stdout.readline())
             connection = HTTPConnection(address)
-            connection.request("GET", "/api/start")
-            decks = json.load(connection.getresponse())["decks"]
+            connection.request("GET", "/data/en.json")
+            built_ins = json.load(connection.getresponse())["decks"]
+            decks = {name: deck["draft"] for name, deck in built_ins.items()}
             times: dict[str, list[float]] = {"card": [], "penalty table": []}
             for edit in range(edits + 1):
                 card, table = _card_edit(decks, edit), _table_edit(decks, edit)

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Mapping
 from io import BytesIO
+from pathlib import PureWindowsPath
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from generator.building.assemble import assemble
 from generator.building.job import Job
 from generator.diagnostics import flag
-from generator.games.files import write_game
+from generator.formats.yaml_files.writing import yaml_text
+from generator.games.files import file_keys, own_files, write_game
 from generator.games.protocol import Game
 from generator.options import OPTIONS
 
@@ -26,11 +29,24 @@ def deck_file(game: Game) -> tuple[str, bytes]:
 
 
 def kit_zip(job: Job) -> tuple[str, bytes]:
-    """Every file that `build` would write, and the deck that they came from."""
-    files = [(file.name, file.content) for file in assemble(job).files]
+    """Packs every file that `build` would write, and all that it needs to write them again."""
+    own = own_files(job.game)
+    moved = {
+        name: f"files/{number}-{own[name].name}"
+        for number, name in enumerate(filter(_leaves_folder, own), start=1)
+    }
+    deck = yaml_text(_renamed(file_keys(job.game), moved)).encode()
+    files = [
+        (f"{file_stem(job.game)}.yaml", deck),
+        *((file.name, file.content) for file in assemble(job).files),
+        *(
+            (moved.get(name, name).replace("\\", "/"), path.read_bytes())
+            for name, path in own.items()
+        ),
+    ]
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
-        for name, content in (*files, deck_file(job.game)):
+        for name, content in files:
             entry = ZipInfo(name)  # undated, so that one kit is always the same bytes
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, content, ZIP_DEFLATED)
@@ -45,3 +61,16 @@ def build_command(game: Game, options: Mapping[str, object]) -> str:
             words.append(flag(name))
             words += [] if value is True else ["".join(str(value).split())]
     return " ".join(words)
+
+
+def _leaves_folder(name: str) -> bool:
+    path = PureWindowsPath(name)  # which knows both kinds of slash
+    return bool(path.anchor) or ".." in path.parts
+
+
+def _renamed(value: Any, names: Mapping[str, str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _renamed(item, names) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_renamed(item, names) for item in value]
+    return names.get(value, value) if isinstance(value, str) else value

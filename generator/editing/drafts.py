@@ -1,28 +1,52 @@
-"""A deck in an editor: its file's keys and values, read by the same loader as a file is."""
+"""A draft is a deck in an editor: its file's keys and values, as they were typed.
+
+A game's `Editor` says how its drafts differ from its files. The same loader reads both.
+"""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from generator.building.sources import open_bytes
-from generator.diagnostics import Problems
+from generator.diagnostics import Diagnostic, Problems, failure
 from generator.formats.nodes import Keys
 from generator.games.files import file_keys
-from generator.games.protocol import Game
-from generator.games.registry import type_of
+from generator.games.protocol import Editor, Game
+from generator.games.registry import GAME_NAMES, game_type, type_of
 
+DRAFT_NAME = "draft.yaml"
 # JSON lets these through bare. Escaped, the loader can say which field holds one.
 _UNREADABLE_BARE = re.compile("[\x7f-\x9f\ufffe\uffff]")
 
 
 def draft_of(game: Game) -> Keys:
-    """Returns the keys of the game's file, with its short forms written out."""
-    return type_of(game).editor().in_full(file_keys(game))
+    return type_of(game).editor().draft(game, file_keys(game))
 
 
 def open_draft(draft: Keys, problems: Problems, lent: Mapping[str, Path]) -> Game:
     """As `open_source`. The draft may name no picture or font but those `lent` to it."""
-    text = json.dumps(draft, ensure_ascii=False, separators=(",", ":"))  # JSON is YAML
+    keys = _editor(draft).file_keys(draft)
+    text = json.dumps(keys, ensure_ascii=False, separators=(",", ":"))  # JSON is YAML
     text = _UNREADABLE_BARE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-    return open_bytes(text.encode(errors="replace"), "deck.yaml", problems, lent=lent)
+    return open_bytes(text.encode(errors="replace"), DRAFT_NAME, problems, lent=lent)
+
+
+def with_stand_ins(draft: Keys, diagnostics: Iterable[Diagnostic]) -> Keys:
+    """Replaces the wrong fields that the first card cannot do without.
+
+    The loader would leave the card out, and then nothing would find what else is wrong with it.
+    """
+    stand_ins = _editor(draft).stand_ins
+    for found in diagnostics:
+        match found.place.path:
+            case (str(cards), 0, str(key), *_) if found.severity == "error" and key in stand_ins:
+                first, *others = draft[cards]
+                draft = draft | {cards: [first | {key: stand_ins[key]}, *others]}
+    return draft
+
+
+def _editor(draft: Keys) -> Editor[Game]:
+    if draft.get("game") not in GAME_NAMES:
+        raise failure("The draft does not say which game it is for.")
+    return game_type(draft["game"]).editor()

@@ -1,12 +1,24 @@
 """A deck file that someone is editing in another program."""
 
+from hashlib import sha256
 from pathlib import Path
+from threading import Lock
+from time import monotonic
+from typing import NamedTuple
 
 from generator.building.sources import open_source, source_file
-from generator.diagnostics import Problems
+from generator.diagnostics import DeckError, Diagnostic, Problems
 from generator.formats.documents import read_bytes
-from generator.games.files import own_files, read_game
+from generator.games.files import own_files
 from generator.games.protocol import Game
+
+_IDLE_SHARE = 10  # a file with errors is read again after this many times as long as it took
+
+
+class Reading(NamedTuple):
+    stamp: str  # changes with any save of the file, or of a picture or font that it names
+    game: Game | None  # None if there are errors
+    diagnostics: tuple[Diagnostic, ...]
 
 
 class WatchedFile:
@@ -14,24 +26,42 @@ class WatchedFile:
         """Raises DeckError if there is no such file. One with mistakes may yet be mended."""
         self.path = source_file(source)
         read_bytes(self.path)
-        game = read_game(self.path, Problems())
-        self.own_files = own_files(game) if game else {}
+        self.own_files: dict[str, Path] = {}  # as the last sound version of the file named them
+        self._lock = Lock()
+        self._read()
 
-    def read(self, problems: Problems) -> Game:
-        """Raises for any error, and then `own_files` stays as it was."""
-        game = open_source(self.path, problems)
-        problems.raise_errors()
-        self.own_files = own_files(game)
-        return game
+    def latest(self) -> Reading:
+        """Reads the file again if it has changed, or if what it lacked may have arrived."""
+        with self._lock:
+            may_be_mended = self._reading.game is None and monotonic() > self._next_try
+            if may_be_mended or self._versions != self._versions_now():
+                self._read()
+            return self._reading
 
-    def stamp(self) -> str:
-        """Changes whenever the file, or one of its pictures or fonts, is saved."""
-        return " ".join(map(_stamp, (self.path, *self.own_files.values())))
+    def _read(self) -> None:
+        started, before, problems = monotonic(), self._versions_now(), Problems()
+        game: Game | None
+        try:
+            game = open_source(self.path, problems)
+            problems.raise_errors()
+            self.own_files = own_files(game)
+        except DeckError as error:
+            problems.extend(error.diagnostics)
+            game = None
+        # A save made during the reading must still count as a change.
+        self._versions = {path: before.get(path, now) for path, now in self._versions_now().items()}
+        seen = repr([*self._versions.values(), *map(str, problems.diagnostics)])
+        stamp = sha256(seen.encode(errors="replace")).hexdigest()[:16]
+        self._reading = Reading(stamp, game, problems.diagnostics)
+        self._next_try = monotonic() + _IDLE_SHARE * (monotonic() - started)
+
+    def _versions_now(self) -> dict[Path, tuple[int, int] | None]:
+        return {path: _version(path) for path in (self.path, *self.own_files.values())}
 
 
-def _stamp(path: Path) -> str:
+def _version(path: Path) -> tuple[int, int] | None:
     try:
         status = path.stat()
     except OSError:  # some editors save by deleting and renaming
-        return "missing"
-    return f"{status.st_mtime_ns}:{status.st_size}"
+        return None
+    return status.st_mtime_ns, status.st_size

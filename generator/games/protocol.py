@@ -123,12 +123,16 @@ class Editor(Protocol[G]):
     """What the web page needs from a game. Every result but a frame is ready for JSON."""
 
     questions: Mapping[str, Callable[[G], dict[str, Any]]]  # that the page may ask, by name
+    stand_ins: Keys  # a harmless value for each field that a card cannot lack
 
     def menus(self) -> dict[str, Any]:
         """Lists the choices that the page offers for this game."""
 
-    def in_full(self, keys: Keys) -> Keys:
-        """Writes out a file's short forms, so that each of the page's fields has one place."""
+    def draft(self, game: G, keys: Keys) -> Keys:
+        """Turns the keys of the game's file into a draft, where each field has its own place."""
+
+    def file_keys(self, draft: Keys) -> Keys:
+        """Turns a draft back into the keys of a file. The draft may hold anything."""
 
     def card(self, game: G, style: Style, number: int) -> Frame | None:
         """Lays out the file's first card under this number, if its cards are edited singly."""
@@ -149,4 +153,6 @@ class Dealer(Protocol[D]):
 
     def random_deck(self, options: Options, problems: Problems) -> D: ...
 
-    def reroll_card(self, deck: D, index: int, options: Options) -> D: ...
+    def reroll_card(
+        self, deck: D, index: int, options: Options, rejected: Sequence[str] = ()
+    ) -> D: ...

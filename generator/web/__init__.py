@@ -1,1 +1,4 @@
-"""The local web page: requests in, JSON and files out. The browser holds the deck."""
+"""The web page. The browser holds the decks, and `api.dispatch` answers its requests.
+
+Only `app`, `guards` and `server` know about HTTP, so that the rest can also run in a browser.
+"""

@@ -1,39 +1,30 @@
 """Routes for random cards, and for a deck's balance."""
 
-from flask import Blueprint, abort
-
 from generator.diagnostics import Problems
 from generator.editing.drafts import draft_of
 from generator.games.registry import dealer
-from generator.options import parse_options
-from generator.web.exchange import Answer, answer, ask, sent, sent_if_any, sent_job, sound_game
-
-dealing = Blueprint("dealing", __name__)
+from generator.web.request import Answer, Request
 
 
-@dealing.post("/random")
-def random() -> Answer:
-    problems = Problems()
-    options = parse_options(
-        players=sent_if_any("players", int),
-        cards=sent_if_any("cards", int),
-        theme=sent_if_any("theme", str) or (),
-    )
-    deck = dealer().random_deck(options, problems)
-    return answer(problems.diagnostics, deck=draft_of(deck))
+def deal(request: Request) -> Answer:
+    return {"deck": draft_of(dealer().random_deck(request.deal_options(), request.problems))}
 
 
-@dealing.post("/reroll")
-def reroll() -> Answer:
-    deck, index = sound_game(), sent("index", int)
-    if index not in range(len(draft_of(deck).get("dilemmas", ()))):
-        abort(400, "The deck has no such card.")
-    deck = dealer().reroll_card(deck, index, parse_options(theme=sent_if_any("theme", str) or ()))
-    return answer((), card=draft_of(deck)["dilemmas"][index])
+def reroll(request: Request) -> Answer:
+    """Draws one card again. A mistake in the deck, even in that card, does not stand in the way."""
+    draft, index = request.get("deck", dict), request.get("index", int)
+    cards = draft.get("dilemmas")
+    if not isinstance(cards, list) or index not in range(len(cards)):
+        raise request.malformed("index")
+    # The loader leaves out the cards that it cannot read, so this one goes first.
+    draft = draft | {"dilemmas": [cards[index], *cards[:index], *cards[index + 1 :]]}
+    deck = request.game(request.with_stand_ins(draft, Problems()), Problems())
+    rejected = [str(title) for title in request.get("rejected", list, [])]
+    deck = dealer().reroll_card(deck, 0, request.deal_options(), rejected)
+    return {"card": draft_of(deck)["dilemmas"][0]}
 
 
-@dealing.post("/balance")
-def balance() -> Answer:
-    job = sent_job()
-    job.problems.raise_errors()
-    return answer((), **ask(job.game, "balance"))
+def verdict(request: Request) -> Answer:
+    job = request.job()
+    request.problems.raise_errors()
+    return request.ask(job.game, "verdict")

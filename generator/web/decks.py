@@ -1,69 +1,52 @@
-"""Routes that give the page a deck: a built-in one, an upload or the watched file."""
+"""Routes that give the page a deck from a file: an upload, or the file that is being watched."""
 
-from flask import Blueprint, abort, request
+from base64 import b64encode
+from contextlib import suppress
 
-from generator.building.built_ins import DEFAULT_SOURCES, built_in_files, built_in_summaries
-from generator.building.sources import open_bytes, open_source
-from generator.diagnostics import Problems
+from generator.building.assemble import lay_out
+from generator.building.job import Job
+from generator.building.sources import open_bytes
+from generator.diagnostics import DeckError, Problems
 from generator.editing.drafts import draft_of
-from generator.editing.watching import WatchedFile
-from generator.formats.limits import MOST_BYTES
+from generator.editing.uploads import ByFileName, deck_among, unzipped
+from generator.games.files import own_files
 from generator.games.protocol import Game
-from generator.games.registry import GAME_NAMES, game_type, game_types, type_of
-from generator.web.exchange import Answer, answer, ask, watched_file
-
-decks = Blueprint("decks", __name__)
+from generator.options import parse_options
+from generator.web.request import Answer, Request
 
 
-@decks.get("/start")
-def start() -> Answer:
-    summaries, watched = built_in_summaries(), watched_file()
-    games = {name: open_source(name, Problems()) for name in built_in_files()}
-    return answer(
-        (),
-        decks={name: draft_of(games[name]) for name in DEFAULT_SOURCES},
-        presets=[
-            {"name": name, "summary": summaries[name], **ask(game, "preset")}
-            for name, game in games.items()
-            if "preset" in type_of(game).editor().questions
-        ],
-        **{key: menu for game in game_types() for key, menu in game.editor().menus().items()},
-        players={name: list(game_type(name).player_counts) for name in GAME_NAMES},
-        most_bytes=MOST_BYTES,
-        watched=watched and {"name": watched.path.name, "path": str(watched.path.absolute())},
-    )
+def open_file(request: Request) -> Answer:
+    """Reads a deck, and hands back those of the other uploads that it uses."""
+    uploads = unzipped(request.files("uploads"))
+    if not uploads:
+        raise request.malformed("uploads")
+    name = deck_among(uploads)
+    content = uploads.pop(name)
+    game = open_bytes(content, name, request.problems, lent=ByFileName(request.on_disk(uploads)))
+    request.problems.raise_errors()  # what the loader could not read would be lost
+    _try_layout(game, request)
+    files = {name: b64encode(path.read_bytes()).decode() for name, path in own_files(game).items()}
+    return {"name": name, "deck": draft_of(game), "files": files}
 
 
-@decks.get("/built-in/<name>")
-def built_in(name: str) -> Answer:
-    if name not in built_in_files():  # any other source would be a file on this computer
-        abort(404, "There is no such built-in deck.")
+def watch(request: Request) -> Answer:
+    """Names the watched file, and reads it if the page's stamp is not the latest."""
+    if not request.watched:
+        return {"file": None}
+    path, reading = request.watched.path, request.watched.latest()
+    answer: Answer = {"file": {"name": path.name, "path": str(path.absolute())}}
+    answer["file"]["stamp"] = reading.stamp
+    if reading.stamp != request.get("stamp", str, ""):
+        request.problems.extend(reading.diagnostics)
+        if reading.game:
+            _try_layout(reading.game, request)
+            answer["deck"] = draft_of(reading.game)
+    return answer
+
+
+def _try_layout(game: Game, request: Request) -> None:
+    """Finds what does not fit while the game still knows the lines and rows of its file."""
     problems = Problems()
-    return _deck_answer(open_source(name, problems), problems)
-
-
-@decks.post("/open")
-def open_file() -> Answer:
-    problems = Problems()
-    return _deck_answer(open_bytes(request.get_data(), request.args["name"], problems), problems)
-
-
-@decks.get("/watched")
-def read_watched() -> Answer:
-    problems = Problems()
-    return _deck_answer(_watched().read(problems), problems)
-
-
-@decks.get("/watched/stamp")
-def stamp() -> Answer:
-    return answer((), stamp=_watched().stamp())
-
-
-def _watched() -> WatchedFile:
-    return watched_file() or abort(404, "No file is being watched.")
-
-
-def _deck_answer(game: Game, problems: Problems) -> Answer:
-    """What the loader could not read is missing from the game, so an error refuses it whole."""
-    problems.raise_errors()
-    return answer(problems.diagnostics, deck=draft_of(game))
+    with suppress(DeckError):
+        lay_out(Job(game, parse_options(**request.typed_options()), problems))
+    request.problems.extend(found for found in problems.diagnostics if found.file)

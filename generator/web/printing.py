@@ -1,95 +1,102 @@
 """Routes that take a deck and its options, and give previews and downloads."""
 
-from io import BytesIO
+from base64 import b64encode
+from pathlib import PurePath
 
-from flask import Blueprint, Response, abort, send_file
-
-from generator.building.assemble import lay_out, printer_settings, render
+from generator.building.assemble import lay_out, render
 from generator.building.job import Job
+from generator.diagnostics import failure
 from generator.editing.downloads import build_command, deck_file, kit_zip
-from generator.editing.previews import card_picture, page_pictures
+from generator.editing.previews import card_picture, page_picture
 from generator.games.protocol import Document
-from generator.web.exchange import (
-    Answer,
-    answer,
-    ask,
-    data_url,
-    sent,
-    sent_job,
-    sent_options,
-    sound_game,
-)
+from generator.impose.setup import Duplex
+from generator.units import PAPERS, size_name
+from generator.web.request import Answer, Request
+from generator.web.words import Words
 
-printing = Blueprint("printing", __name__)
-
-_PAGES_AT_ONCE = 4  # as many as pages.js shows
+_MOST_PAGES_AT_ONCE = 8
+_TYPES = {".pdf": "application/pdf", ".zip": "application/zip", ".yaml": "application/yaml"}
 
 
-@printing.post("/summary")
-def summary() -> Answer:
-    job = sent_job()
+def summary(request: Request) -> Answer:
+    job, words = request.job(), request.words
     files = [
         {
             "name": document.filename,
-            "contents": document.contents,
+            "about": _about(document, job, words),
             "pages": len(document.pages),
             "sheets": document.sheets,
-            "advice": document.advice,
         }
         for document in lay_out(job)
         if document.filename.endswith(".pdf")
     ]
-    command = build_command(job.game, sent_options())
-    settings = printer_settings(job)
-    return answer(job.problems.diagnostics, files=files, settings=settings, command=command)
+    return {
+        "files": files,
+        "settings": words("printer-settings", paper=size_name(job.setup.paper, PAPERS)),
+        "command": build_command(job.game, request.typed_options()),
+    }
 
 
-@printing.post("/card")
-def card() -> Answer:
-    job = sent_job()
-    family = ask(job.game, "family")
-    image = data_url(card_picture(job.game, job.style, sent("number", int)) or abort(400))
-    return answer(job.problems.diagnostics, image=image, family=family)
+def card(request: Request) -> Answer:
+    """Draws a deck of one card, so that the time does not depend on the size of the real deck."""
+    job = request.job(draft=request.with_stand_ins(request.get("deck", dict), request.problems))
+    front = job.game_type.editor().card(job.game, job.style, request.get("number", int))
+    request.problems.raise_errors()
+    if front is None:
+        raise request.malformed("deck")
+    return {"image": _data_url(card_picture(front)), **request.ask(job.game, "card")}
 
 
-@printing.post("/table")
-def table() -> Answer:
-    job = sent_job("table")
-    if "table" not in job.game_type.parts:
-        abort(400, "This game has no table.")
-    [picture] = page_pictures(_only_document(job).pages)
-    return answer(job.problems.diagnostics, image=data_url(picture), **ask(job.game, "table"))
+def table(request: Request) -> Answer:
+    job = request.job("table")
+    decided = request.ask(job.game, "table")
+    return {"image": _data_url(page_picture(_first_document(job, request).pages[0])), **decided}
 
 
-@printing.post("/pages/<part>.pdf")
-def pages(part: str) -> Answer:
-    job, first = sent_job(part), max(0, sent("first", int))
-    pictures = page_pictures(_only_document(job).pages[first : first + _PAGES_AT_ONCE])
-    return answer(job.problems.diagnostics, images=list(map(data_url, pictures)))
+def pages(request: Request) -> Answer:
+    """Draws some pages of the named file, or of the kit's first."""
+    name = request.get("name", str, "")
+    document = _first_document(request.job(PurePath(name).stem) if name else request.job(), request)
+    first = max(0, request.get("first", int))
+    wanted = document.pages[first : first + min(request.get("count", int), _MOST_PAGES_AT_ONCE)]
+    return {"name": document.filename, "images": [_data_url(page_picture(p)) for p in wanted]}
 
 
-@printing.post("/download/<part>.pdf")
-def download_pdf(part: str) -> Response:
-    document = _only_document(sent_job(part))
-    return _attachment(document.filename, render(document))
+def download(request: Request) -> Answer:
+    name = request.get("name", str)
+    if name == "kit.zip":
+        name, content = kit_zip(request.job())
+    elif name == "deck.yaml":
+        game = request.game()
+        request.problems.raise_errors()
+        name, content = deck_file(game)
+    elif name.endswith(".pdf"):
+        content = render(_first_document(request.job(PurePath(name).stem), request))
+    else:
+        raise request.malformed("name")
+    kind = _TYPES[PurePath(name).suffix]
+    return {"name": name, "type": kind, "content": b64encode(content).decode()}
 
 
-@printing.post("/download/kit.zip")
-def download_kit() -> Response:
-    return _attachment(*kit_zip(sent_job()))
-
-
-@printing.post("/download/deck.yaml")
-def download_deck() -> Response:
-    return _attachment(*deck_file(sound_game()))
-
-
-def _only_document(job: Job) -> Document:
+def _first_document(job: Job, request: Request) -> Document:
     documents = lay_out(job)
     if not documents:
-        abort(404, "This kit has no such part.")
+        raise failure(request.words("no-such-file"))
     return documents[0]
 
 
-def _attachment(name: str, content: bytes) -> Response:
-    return send_file(BytesIO(content), as_attachment=True, download_name=name)
+def _about(document: Document, job: Job, words: Words) -> str:
+    """Says what a file is for, and how to print it."""
+    part = PurePath(document.filename).stem
+    sentences = [words.get("file", part)]
+    if document.sheets:
+        sentences.append(words.get("print", document.duplex or Duplex.NONE))
+    if part == "cards":
+        sentences.append(words.get("print", job.setup.layout))
+    if part == "backs" and job.options.reverse_backs:
+        sentences.append(words("last-sheet-first"))
+    return " ".join(filter(None, sentences))
+
+
+def _data_url(png: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(png).decode()}"

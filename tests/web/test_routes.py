@@ -1,8 +1,12 @@
+"""The page's requests, answered by `dispatch` with no server and no browser."""
+
+import json
 import re
-from base64 import b64decode
+import subprocess
+import sys
+from base64 import b64decode, b64encode
 from io import BytesIO
-from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 import yaml
@@ -10,21 +14,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-import generator.web
 from generator.building.built_ins import built_in_files
 from generator.building.sources import open_source
 from generator.diagnostics import Problems
+from generator.editing import uploads
 from generator.editing.watching import WatchedFile
 from generator.formats.limits import MOST_BYTES
-from generator.games.drinking.game import Variant
 from generator.games.files import write_game
-from generator.impose.setup import Duplex, Layout
-from generator.text.icons import is_icon
-from generator.units import CARD_SIZES, PAPERS
-from generator.web.app import create_app
+from generator.web.api import dispatch
+from generator.web.catalogue import STATIC, made_files
 from tests.kits import DILEMMA, write_deck
-
-STATIC = Path(generator.web.__file__).parent / "static"
 
 ELABORATE_DECK = """
 title: 'No: 007 <b>'
@@ -53,39 +52,78 @@ variants: [talk]
 """
 
 
-def upload(client, content, name="mine.yaml"):
-    return client.post("/api/open", query_string={"name": name}, data=content)
+def ask(route, watched=None, **body):
+    return json.loads(json.dumps(dispatch(route, json.loads(json.dumps(body)), watched)))
 
 
-def card(client, **changes):
-    return client.post("/api/card", json={"deck": {"dilemmas": [DILEMMA | changes]}, "number": 1})
+def made(name):
+    return json.loads(made_files()[f"data/{name}.json"]())
+
+
+def upload(content, name="mine.yaml", **others):
+    files = {name: content.encode() if isinstance(content, str) else content, **others}
+    return ask("open", uploads={name: b64encode(data).decode() for name, data in files.items()})
+
+
+def download(name, **job):
+    return b64decode(ask("download", name=name, **job)["content"])
+
+
+def jailbreak(*cards, **keys):
+    return {"game": "jailbreak", "dilemmas": [DILEMMA | card for card in cards], **keys}
+
+
+def drinking(**keys):
+    return {"game": "drinking", **keys}
+
+
+def card(watched=None, **changes):
+    return ask("card", watched, deck=jailbreak(changes), number=1)
+
+
+def png(colour="red"):
+    Image.new("RGB", (600, 600), colour).save(file := BytesIO(), "PNG")
+    return file.getvalue()
 
 
 @pytest.mark.parametrize(
     "text",
-    [ELABORATE_DECK, ELABORATE_TABLE, *(f.read_text("utf-8") for f in built_in_files().values())],
-    ids=["deck", "table", *built_in_files()],
+    [
+        ELABORATE_DECK,
+        ELABORATE_TABLE,
+        "{game: drinking, unit: {one: pils}}",
+        *(f.read_text("utf-8") for f in built_in_files().values()),
+    ],
+    ids=["deck", "table", "pils", *built_in_files()],
 )
-def test_an_opened_file_loses_nothing(client, tmp_path, text):
-    original, saved = tmp_path / "original.yaml", tmp_path / "saved.yaml"
-    original.write_text(text, "utf-8")
-    deck = upload(client, original.read_bytes()).json["deck"]
-    saved.write_bytes(client.post("/api/download/deck.yaml", json={"deck": deck}).data)
-    assert open_source(saved, Problems()) == open_source(original, Problems())
+def test_an_opened_file_builds_the_same_cards(tmp_path, text):
+    (original := tmp_path / "original.yaml").write_text(text, "utf-8")
+    saved = download("deck.yaml", deck=upload(text)["deck"])
+    expected = yaml.safe_load(write_game(open_source(original, Problems()), ".yaml"))
+    found = yaml.safe_load(saved)
+    # A draft spells out the amount of a label alone, and leaves a plural that follows unsaid.
+    for penalty in expected.get("penalties", {}).values():
+        if isinstance(penalty, dict) and "label" in penalty:
+            penalty.setdefault("amount", 1)
+    if expected.pop("unit", None) != found.pop("unit", None):
+        (again := tmp_path / "saved.yaml").write_bytes(saved)
+        units = [open_source(file, Problems()).unit for file in (original, again)]
+        assert len({(unit.one, unit.plural, unit.icon) for unit in units}) == 1
+    assert found == expected
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
-def test_spreadsheets_open(client, tmp_path, suffix):
+def test_spreadsheets_open(tmp_path, suffix):
     content = write_game(open_source(write_deck(tmp_path), Problems()), suffix)
-    assert upload(client, content, f"mine{suffix}").json["deck"]["dilemmas"] == [DILEMMA]
+    assert upload(content, f"mine{suffix}")["deck"]["dilemmas"] == [DILEMMA]
 
 
 @pytest.mark.parametrize("text", [ELABORATE_DECK, ELABORATE_TABLE], ids=["deck", "table"])
-def test_the_command_shown_builds_the_same_kit(client, run, tmp_path, text):
-    options = {"paper": "letter", "ink": "color", "back_offset": "-1, 2", "reverse_backs": True}
-    job = {"deck": upload(client, text).json["deck"], "options": options}
-    program, *arguments = client.post("/api/summary", json=job).json["command"].split()
-    with ZipFile(BytesIO(client.post("/api/download/kit.zip", json=job).data)) as archive:
+def test_the_command_shown_builds_the_same_kit(run, tmp_path, text):
+    options = {"paper": "letter", "back_offset": "-1, 2", "reverse_backs": True, "blanks": "1"}
+    job = {"deck": upload(text)["deck"], "options": options}
+    program, *arguments = ask("summary", **job)["command"].split()
+    with ZipFile(BytesIO(download("kit.zip", **job))) as archive:
         downloaded = {name: archive.read(name) for name in archive.namelist()}
     source = tmp_path / arguments[1]
     source.write_bytes(downloaded.pop(source.name))
@@ -93,109 +131,134 @@ def test_the_command_shown_builds_the_same_kit(client, run, tmp_path, text):
     built = (tmp_path / "output" / source.stem).glob("[!.]*")
     assert downloaded == {file.name: file.read_bytes() for file in built}
     for name in downloaded.keys() - {"preview.png"}:
-        assert client.post(f"/api/download/{name}", json=job).data == downloaded[name]
+        assert download(name, **job) == downloaded[name]
 
 
-def test_a_broken_upload_is_refused_in_the_command_line_s_words(client, run, tmp_path):
+def test_a_broken_upload_is_refused_in_the_command_line_s_words(run, tmp_path):
     file = write_deck(tmp_path, {}, {"stroy": "A slip"})
-    response = upload(client, file.read_bytes())
-    assert response.status_code == 422
-    assert response.json["problems"][0]["report"] == run("check", file.name).stderr.strip()
+    answer = upload(file.read_bytes())
+    assert not answer["ok"]
+    assert answer["problems"][0]["report"] == run("check", file.name).stderr.strip()
 
 
-def test_an_upload_keeps_the_loader_s_limit(client):
-    [problem] = upload(client, b"#" * (MOST_BYTES + 1)).json["problems"]
+def test_an_upload_keeps_the_loader_s_limit():
+    [problem] = upload(b"#" * (MOST_BYTES + 1))["problems"]
     assert "over 20 MB" in problem["message"]
+
+
+def test_a_deck_is_opened_with_the_pictures_that_it_names():
+    deck = yaml.safe_dump(jailbreak({"image": "art/cat.png"}))
+    answer = upload(deck, **{"cat.png": png(), "unused.png": png("blue")})
+    assert answer["files"] == {"art/cat.png": b64encode(png()).decode()}
+    assert ask("card", deck=answer["deck"], files=answer["files"], number=1)["ok"]
+
+
+@pytest.mark.parametrize("contents", [{"deck.yaml": b"#" * 2000}, {"notes.txt": b"?"}, None])
+def test_a_zip_that_is_too_large_empty_or_damaged_is_explained(monkeypatch, contents):
+    monkeypatch.setattr(uploads, "MOST_ZIP_BYTES", 1000)
+    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in (contents or {}).items():
+            archive.writestr(name, content)
+    [problem] = upload(file.getvalue() if contents else b"PK", "kit.zip")["problems"]
+    assert "This zip" in problem["message"]
 
 
 @pytest.mark.parametrize(
     ("changes", "path", "words"),
     [
-        ({"story": "Long story. " * 90}, ["story"], "does not fit"),
-        ({"title": ""}, ["title"], "is missing"),
-        ({"title": "A\x9fB"}, ["title"], "control character"),
+        ({"story": "Long story. " * 90}, ["story"], "not fit"),
+        ({"title": ""}, ["title"], "“Title” cannot be left empty"),
+        ({"title": "A\x9fB"}, ["title"], "“Title” holds the control character"),
         ({"rewards": {"cooperate": [3, "x"], "defect": [5, 1]}}, ["rewards", "cooperate", 1], "x"),
     ],
 )
-def test_an_error_names_its_field(client, changes, path, words):
-    [problem] = card(client, **changes).json["problems"]
+def test_an_error_names_its_field(changes, path, words):
+    [problem] = card(**changes)["problems"]
     assert problem["path"] == ["dilemmas", 0, *path]
     assert words in problem["message"]
 
 
-def test_a_card_has_its_shape_and_its_family(client):
-    answer = card(client, rewards={"cooperate": [5, 0], "defect": [2, 2]}).json
+def test_a_card_has_its_shape_its_colours_and_its_family():
+    answer = ask(
+        "card",
+        deck=jailbreak({"image": "a.png", "rewards": {"cooperate": [5, 0], "defect": [2, 2]}}),
+        files={"a.png": b64encode(png("#ff8000")).decode()},
+        number=1,
+    )
     assert answer["family"] == {"key": "stag-hunt", "name": "Stag hunt"}
-    assert Image.open(BytesIO(b64decode(answer["image"].partition(",")[2]))).size == (600, 840)
+    picture = Image.open(BytesIO(b64decode(answer["image"].partition(",")[2])))
+    assert picture.size == (600, 840)
+    assert {colour: n for n, colour in picture.getcolors(10**6)}[255, 128, 0] > 5000
 
 
-def test_the_table_gives_its_amounts_and_worst_case(client):
-    deck = {"game": "drinking", "unit": "peg", "penalties": {"Q clubs": 20, "K": "remove"}}
-    answer = client.post("/api/table", json={"deck": deck}).json
+def test_the_table_gives_its_amounts_and_worst_case():
+    penalties = {"Q clubs": {"amount": "20"}, "K": {"amount": "13", "out": True}}
+    answer = ask("table", deck=drinking(unit={"one": "pegs"}, penalties=penalties))
     assert list(answer["amounts"].items())[-2:] == [("J", 11), ("Q clubs", 20)]
-    assert "41 pegs" in answer["worst"]
+    assert answer["worst"] == {"count": 41, "unit": "pegs"}
 
 
-def test_a_deck_of_prisoner_s_dilemmas_is_unbalanced(client):
-    deck = {"players": 4, "dilemmas": [DILEMMA | {"copies": 16}]}
-    assert client.post("/api/balance", json={"deck": deck}).json["grade"] == "unbalanced"
+def test_a_deck_of_prisoner_s_dilemmas_is_unbalanced():
+    assert ask("verdict", deck=jailbreak({"copies": 16}, players=4))["grade"] == "unbalanced"
 
 
-def test_a_rerolled_card_is_new_and_of_the_same_family(client, decks):
-    old = decks["jailbreak"]["dilemmas"][3]
-    request = {"deck": decks["jailbreak"], "index": 3, "theme": "adventure"}
-    new = client.post("/api/reroll", json=request).json["card"]
+def test_a_rerolled_card_is_new_and_of_the_same_family():
+    deck = made("en")["decks"]["jailbreak"]["draft"]
+    old, new = deck["dilemmas"][3], ask("reroll", deck=deck, index=3, theme="adventure")["card"]
     assert new["title"] != old["title"]
     assert new["family"] == old["family"]
 
 
-def test_no_upload_or_edit_can_name_a_local_file(client, tmp_path):
-    Image.new("RGB", (400, 400)).save(picture := tmp_path / "private.png")
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [("pizza", "pizza-slice"), ("Beer", "beer-mug-empty"), ("🔑", "key"), ("umbrela", "umbrella")],
+)
+def test_icons_are_found_by_a_word_an_alias_an_emoji_or_a_slip(query, first):
+    assert ask("icons", query=query, most=5)["icons"][0][0] == first
+
+
+def test_no_upload_or_edit_can_name_a_local_file(tmp_path):
+    (picture := tmp_path / "private.png").write_bytes(png())
     for name in (str(picture), str(tmp_path / "absent.png")):
-        with_font = {"dilemmas": [DILEMMA], "fonts": {"body": name}}
-        for response in (
-            card(client, image=name),
-            upload(client, yaml.safe_dump({"dilemmas": [DILEMMA | {"image": name}]})),
-            client.post("/api/download/kit.zip", json={"deck": with_font}),
+        for answer in (
+            card(image=name),
+            upload(yaml.safe_dump(jailbreak({"image": name}))),
+            ask("download", name="kit.zip", deck=jailbreak({}, fonts={"body": name})),
         ):
-            assert "cannot be used" in response.json["problems"][0]["message"]
-
-
-def test_only_built_in_names_are_sources(client, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert client.get(f"/api/built-in/{write_deck(tmp_path).name}").status_code == 404
+            assert "cannot be used" in answer["problems"][0]["message"]
 
 
 def test_a_watched_file_lends_its_own_pictures_and_no_others(tmp_path):
     for name in ("own.png", "other.png"):
-        Image.new("RGB", (400, 400)).save(tmp_path / name)
-    client = create_app(WatchedFile(str(write_deck(tmp_path, {"image": "own.png"})))).test_client()
-    assert card(client, image="own.png").status_code == 200
-    assert card(client, image="other.png").status_code == 422
-    before = client.get("/api/watched/stamp").json["stamp"]
+        (tmp_path / name).write_bytes(png())
+    watched = WatchedFile(str(write_deck(tmp_path, {"image": "own.png"})))
+    assert card(watched, image="own.png")["ok"]
+    assert not card(watched, image="other.png")["ok"]
+    before = ask("watch", watched)["file"]["stamp"]
+    assert "deck" not in ask("watch", watched, stamp=before)
     Image.new("RGB", (500, 500)).save(tmp_path / "own.png")
-    assert client.get("/api/watched/stamp").json["stamp"] != before
+    assert "deck" in ask("watch", watched, stamp=before)
 
 
 @pytest.mark.parametrize(
     ("route", "body"),
     [
-        ("summary", "[]"),
-        ("summary", "{"),
-        ("summary", "[" * 100_000),
-        ("summary", '{"deck": {"cap": 1}, "options": {"colour": "red"}}'),
-        ("summary", '{"deck": {"cap": 1}, "options": {"blanks": "many"}}'),
-        ("summary", '{"deck": {"cap": 1}, "options": {"scenarios": "private.yaml"}}'),
-        ("card", '{"deck": {"cap": 1}, "number": 1}'),
-        ("reroll", '{"deck": {"cap": 1}, "index": 0}'),
-        ("random", '{"cards": true}'),
+        ("nothing", {}),
+        ("summary", []),
+        ("summary", {"deck": drinking(), "options": {"colour": "red"}}),
+        ("summary", {"deck": drinking(), "options": {"blanks": []}}),
+        ("summary", {"deck": drinking(), "options": {"scenarios": "private.yaml"}}),
+        ("summary", {"deck": drinking(), "files": {"a.png": 1}}),
+        ("card", {"deck": drinking(), "number": 1}),
+        ("table", {"deck": jailbreak({})}),
+        ("reroll", {"deck": drinking(), "index": 0}),
+        ("download", {"deck": drinking(), "name": "other.txt"}),
     ],
-    ids=lambda value: value[:60],
 )
-def test_a_malformed_request_is_explained(client, route, body):
-    response = client.post(f"/api/{route}", data=body, content_type="application/json")
-    assert response.status_code == 400
-    assert response.json["problems"][0]["message"]
+def test_a_malformed_request_is_explained(route, body):
+    answer = dispatch(route, body)
+    assert not answer["ok"]
+    assert any(found["message"].startswith("The request") for found in answer["problems"])
 
 
 JSON = st.recursive(
@@ -205,20 +268,35 @@ JSON = st.recursive(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=40)
-@given(key=st.sampled_from([*DILEMMA, "icon", "twists", "copies"]), value=JSON)
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(key=st.sampled_from([*DILEMMA, "icon", "twists", "copies", "unit", "penalties"]), value=JSON)
 def test_any_value_gives_a_picture_or_a_diagnostic(key, value):
-    assert card(create_app().test_client(), **{key: value}).status_code in (200, 422)
+    is_table = key in ("unit", "penalties")
+    answer = ask("table", deck=drinking(**{key: value})) if is_table else card(**{key: value})
+    assert answer["ok"] or answer["problems"]
+    assert "a fault of its own" not in str(answer["problems"])
 
 
-def test_the_page_offers_every_choice():
-    html = (STATIC / "index.html").read_text("utf-8")
-    offered = set(re.findall(r'value="([^"]+)"', html))
-    assert offered >= {*PAPERS, *CARD_SIZES, *Layout, *Duplex, *Variant}
+def test_a_preview_needs_neither_flask_nor_pillow_s_images():
+    script = """
+import sys
+from generator.web.api import dispatch
+from PIL import Image
+Image.frombytes = Image.open = Image.new = None
+assert dispatch("table", {"deck": {"game": "drinking"}})["ok"]
+assert not {"flask", "werkzeug", "waitress"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
-def test_every_icon_on_the_page_exists():
-    source = "".join(f.read_text("utf-8") for f in STATIC.rglob("*.*"))
-    names = re.findall(r'(?:data-icon=|icon\()"([^"]+)"', source)
-    assert names
-    assert [name for name in names if not is_icon(name)] == []
+def test_the_page_has_words_for_all_that_it_says_and_offers():
+    source = "".join(file.read_text("utf-8") for file in STATIC.rglob("*.*"))
+    catalogue, english = made("catalogue"), made("en")
+    keys = re.findall(r'(?:data-(?:words|label|placeholder|alt)=|\bsay\()"([^"]+)"', source)
+    menus = {name: option["choices"] for name, option in catalogue["options"].items()}
+    menus |= {"preset": english["decks"], "values": catalogue["drinking"]["values"]}
+    menus |= {"theme": catalogue["jailbreak"]["themes"], "pick": catalogue["jailbreak"]["picks"]}
+    menus |= dict.fromkeys(("variant", "about"), catalogue["variants"]["drinking"])
+    keys += [f"{kind.replace('_', '-')}-{name}" for kind in menus for name in menus[kind]]
+    assert len(keys) > 150
+    assert [key for key in keys if key not in english["words"]] == []

@@ -2,12 +2,14 @@ import json
 import socket
 import subprocess
 import sys
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
 
+from generator.web.app import create_app
 from generator.web.server import listen
 from tests import pdfs
 from tests.kits import DILEMMA
@@ -23,17 +25,22 @@ def post(address, route, body):
         connection.close()
 
 
-def test_twenty_requests_at_once_each_get_their_own_result(address):
+@pytest.fixture
+def client():
+    return create_app().test_client()
+
+
+def test_twenty_requests_at_once_each_get_their_own_result(serving):
     def request(number):
         deck = {"dilemmas": [DILEMMA | {"title": f"Guest {number}"}], "votes": {"pairs": 0}}
-        route = "card" if number % 2 else "download/cards.pdf"
-        return post(address, route, {"deck": deck, "number": 1})
+        body = {"deck": deck | {"game": "jailbreak"}, "number": 1, "name": "cards.pdf"}
+        return post(address, "card" if number % 2 else "download", body)
 
-    with ThreadPoolExecutor(20) as pool:
+    with serving() as address, ThreadPoolExecutor(20) as pool:
         together = list(pool.map(request, range(20)))
-    assert together == [request(number) for number in range(20)]
+        assert together == [request(number) for number in range(20)]
     assert len(set(together)) == 20
-    assert "Guest 18" in pdfs.text(together[18])
+    assert "Guest 18" in pdfs.text(b64decode(json.loads(together[18])["content"]))
 
 
 def test_it_listens_on_loopback_alone():
@@ -81,8 +88,8 @@ def test_other_commands_do_not_import_the_server():
     ],
 )
 def test_strangers_are_refused(client, headers):
-    assert client.get("/api/start", headers=headers).status_code == 403
-    assert client.post("/api/random", json={}, headers=headers).status_code == 403
+    assert client.get("/data/en.json", headers=headers).status_code == 403
+    assert client.post("/api/deal", json={}, headers=headers).status_code == 403
 
 
 @pytest.mark.parametrize("host", ["localhost:8357", "127.0.0.1:8357"])
@@ -90,3 +97,10 @@ def test_its_own_page_is_answered(client, host):
     response = client.get("/theme.css", headers={"Host": host, "Origin": f"http://{host}"})
     assert "--cooperate: #" in response.text
     assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("body", ["{", "[" * 100_000], ids=["cut short", "too deep"])
+def test_a_body_that_is_not_json_is_refused(client, body):
+    assert (
+        client.post("/api/summary", data=body, content_type="application/json").status_code == 400
+    )

@@ -2,38 +2,65 @@
 
 from typing import Any
 
-from generator.formats.nodes import Keys
+from generator.formats.limits import MOST_TWISTS
+from generator.formats.nodes import Keys, present
 from generator.frame import Frame
-from generator.games.jailbreak.deck import Deck
+from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, Deck, standard_jobs
 from generator.games.jailbreak.file.scenarios import theme_names
+from generator.games.jailbreak.picks import Pick
+from generator.games.jailbreak.twists import CHANGES, Role
 from generator.games.protocol import Editor
 from generator.layout.jailbreak.dilemma_card import DilemmaCards
 from generator.layout.style import Style
 from generator.theory.families import classify
+from generator.theory.payoffs import Vote
 
 
 class JailbreakEditor(Editor[Deck]):
     def __init__(self) -> None:
-        self.questions = {"family": _family, "balance": _balance}
+        self.questions = {"card": _card, "verdict": _verdict}
+        rewards = {"cooperate": [3, 0], "defect": [5, 1]}
+        self.stand_ins = {"title": "…", "story": "…", "rewards": rewards}
 
     def menus(self) -> dict[str, Any]:
-        return {"themes": theme_names()}
+        changes = [
+            present(reward=change, when=when) for change in CHANGES for when in (None, *Vote)
+        ]
+        return {
+            "themes": theme_names(),
+            "participants": list(PARTICIPANT_COUNTS),
+            "roles": list(Role),
+            "jobs": list(standard_jobs()),
+            "effects": [*changes, *({"must": vote} for vote in Vote)],
+            "most_twists": MOST_TWISTS,
+            "picks": list(Pick),
+        }
 
-    def in_full(self, keys: Keys) -> Keys:
+    def draft(self, game: Deck, keys: Keys) -> Keys:
         # JavaScript would round a long number.
-        return {**keys, "seed": str(keys["seed"])} if "seed" in keys else keys
+        return keys | {"seed": str(keys["seed"])} if "seed" in keys else keys
+
+    def file_keys(self, draft: Keys) -> Keys:
+        cards = draft.get("dilemmas")
+        return draft | {"dilemmas": list(map(_filed, cards))} if isinstance(cards, list) else draft
 
     def card(self, game: Deck, style: Style, number: int) -> Frame:
         return DilemmaCards(style, game).front(game.dilemmas[0], number)
 
 
-def _family(deck: Deck) -> dict[str, Any]:
-    """Names the family of the deck's first dilemma."""
+def _filed(card: object) -> object:
+    """A draft keeps a card's icon behind its photo, for when the photo is removed."""
+    return card | {"icon": ""} if isinstance(card, dict) and card.get("image") else card
+
+
+def _card(deck: Deck) -> dict[str, Any]:
     key = classify(deck.dilemmas[0].payoffs) or "no-family"
-    return {"key": key, "name": deck.phrases(f"dilemma.{key}")}
+    return {"family": {"key": key, "name": deck.phrases(f"dilemma.{key}")}}
 
 
-def _balance(deck: Deck) -> dict[str, Any]:
+def _verdict(deck: Deck) -> dict[str, Any]:
     from generator.games.jailbreak.analysis import analyze_deck
 
-    return analyze_deck(deck).verdict._asdict()
+    verdict = analyze_deck(deck).verdict
+    sentences = [verdict.reason, *verdict.findings]
+    return {"grade": verdict.grade, "headline": verdict.headline, "sentences": sentences}

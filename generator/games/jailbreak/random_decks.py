@@ -1,5 +1,6 @@
 """Drawing a random deck, or one card of it afresh."""
 
+from collections.abc import Sequence
 from secrets import randbelow
 
 from generator.diagnostics import OptionError, Problems, did_you_mean, shorten
@@ -28,9 +29,11 @@ def random_deck(options: Options, problems: Problems) -> Deck:
     return draw_deck(recipe, _seed(options), problems)
 
 
-def reroll_card(deck: Deck, index: int, options: Options) -> Deck:
-    """Returns the deck with `dilemmas[index]` drawn again."""
-    return reroll(deck, index, _scenarios(options, Problems()), _seed(options))
+def reroll_card(deck: Deck, index: int, options: Options, rejected: Sequence[str] = ()) -> Deck:
+    """Returns the deck with `dilemmas[index]` drawn again, from no story with a rejected title."""
+    unwanted = {*rejected, deck.dilemmas[index].title}
+    scenarios = [s for s in _scenarios(options, Problems()) if s.title not in unwanted]
+    return reroll(deck, index, scenarios, _seed(options))
 
 
 def _mix(options: Options) -> dict[Family, int]:

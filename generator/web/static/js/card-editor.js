@@ -1,118 +1,122 @@
-// The dialogue in which one dilemma is written, beside its picture.
+// The dialogue in which one card is written, beside its picture.
 
-import { follower } from "./api.js";
-import { $, $$, element, rebuild, setText } from "./dom.js";
-import { onEdit } from "./fields.js";
+import { hold, preparedPhoto } from "./attachments.js";
+import { cardJobs, cardsIn, findCard, isLeftOut, replaceCard } from "./cards.js";
+import { editDeck, newId, players } from "./decks.js";
+import { refreshRewards, refreshTwists } from "./dilemma-fields.js";
+import { $, $$, pickFiles, redraw, setPicture, setText, whileBusy } from "./dom.js";
+import { goTo, place } from "./history.js";
+import { Live } from "./live.js";
+import { notify } from "./notice.js";
+import { same } from "./patches.js";
 import { showBeside } from "./problems.js";
-import { cardJob, change, replaceDeck, state } from "./store.js";
-import { hideToast } from "./toast.js";
-
-const NEW_CARD = {
-  title: "The Last Slice",
-  story: "One slice is left. Halve it like adults, or grab it while they look for a knife.",
-  icon: "pizza-slice",
-  rewards: { cooperate: [3, 0], defect: [5, 1] },
-};
+import { say } from "./words.js";
 
 const dialog = $("#card-editor");
-let follow;
+const live = new Live({ elements: [$(".card", dialog), $("#family")], show, clear });
+let problems = [];
 
-export function editCard(index) {
-  hideToast();
-  change(() => (state.editing = index));
+export function openCard(name, original = findCard(name)) {
+  if (!findCard(name)) return;
+  goTo({ editing: { ...name, original } });
 }
 
 export function refreshCardEditor() {
-  if (!state.card) return dialog.close();
-  const request = cardJob(state.editing);
-  const participants = state.card.rewards.cooperate.length;
-  setText($("#card-heading"), `Card ${request.number}`);
-  $("#participants").value = participants;
-  $("#remove-rules").hidden = !state.card.twists && !state.card.pick;
-  $("#remove-card").hidden = state.decks.jailbreak.dilemmas.length === 1;
-  drawRewards(participants);
-  if (!dialog.open) open();
-  follow("card", request);
-}
-
-function open() {
-  // An answer may still be on its way about the card that was open before.
-  const own = follower($(".card", dialog), (answer) => own === follow && show(answer));
-  follow = own;
-  $("img", dialog).removeAttribute("src");
-  $("#family").textContent = "";
-  showProblems([]);
-  dialog.showModal();
-}
-
-function show({ ok, problems, image, family }) {
-  showProblems(problems);
-  if (!ok) return;
-  $("img", dialog).src = image;
-  setText($("#family"), family.name);
-  dialog.style.setProperty("--family", `var(--${family.key})`);
-}
-
-function showProblems(problems) {
-  const pathOf = ({ path }) => (path[0] === "dilemmas" ? ["card", ...path.slice(2)] : []);
-  showBeside(dialog, $("#card-problems"), problems, pathOf);
-}
-
-function drawRewards(participants) {
-  const others = Array.from({ length: participants }, (_, column) => participants - 1 - column);
-  rebuild($("#columns"), participants, () => others.map((count) => element("b", {}, count)));
-  for (const row of $$("[data-vote]", dialog)) {
-    const { vote } = row.dataset;
-    rebuild(row, participants, () =>
-      others.map((count, column) =>
-        element("input", {
-          name: `card.rewards.${vote}.${column}`,
-          ariaLabel: `Points if you ${vote} and ${count} ${count === 1 ? "other cooperates" : "others cooperate"}`,
-          autocomplete: "off",
-        }),
-      ),
-    );
+  const card = place.editing && findCard(place.editing);
+  if (!card) {
+    place.editing = null;
+    live.rest();
+    return dialog.close();
   }
+  const { list, id } = place.editing;
+  const cards = cardsIn(list);
+  const request = cardJobs(list)(cards.findIndex((other) => other.id === id));
+  for (const part of $$("[data-list]", dialog)) part.hidden = part.dataset.list !== list;
+  setText($("#card-heading"), say(`heading-${list}`, request));
+  setText($("#too-big"), isLeftOut(card) ? say("too-big", { players: players() }) : "");
+  $("#remove-card").hidden = list === "dilemmas" && cards.length === 1;
+  $("#add-photo").hidden = Boolean(card.image);
+  $("#remove-photo").hidden = !card.image;
+  $("[name='card/icon']").disabled = Boolean(card.image);
+  if (list === "dilemmas") {
+    refreshRewards(card);
+    refreshTwists(card);
+  }
+  live.want("card", request, id);
+  const pathOf = ({ path }) => (path[0] === list ? ["card", ...path.slice(2)] : []);
+  showBeside(dialog, $("#card-problems"), problems, pathOf);
+  if (!dialog.open) dialog.showModal();
 }
 
-/** Keeps what is paid when all of the others cooperate, and when none does. */
-function resized(row, length) {
-  return [
-    ...Array.from({ length: length - 1 }, (_, column) => row[column] ?? row.at(-1)),
-    row.at(-1),
-  ];
+function clear() {
+  problems = [];
+  setPicture($("img", dialog), null);
+  showFamily(null);
 }
 
-// A stated family would be checked against the rewards; here it follows them.
-onEdit(/^card\.rewards/, () => delete state.card.family);
+function show(answer) {
+  problems = answer.lost ? [] : answer.problems.map((problem) => ({ ...problem, subject: "" }));
+  if (answer.ok) setPicture($("img", dialog), answer.image);
+  showFamily(answer.family);
+  redraw();
+}
 
-$("#participants").onchange = ({ target }) =>
-  change(() => {
-    const { rewards } = state.card;
-    for (const vote in rewards) rewards[vote] = resized(rewards[vote], Number(target.value));
-    delete state.card.family;
+function showFamily(family) {
+  setText($("#family"), family?.name ?? "");
+  dialog.style.setProperty("--family", `var(--${family?.key ?? "no-family"})`);
+}
+
+function addCard(label, list, card) {
+  const id = newId();
+  editDeck(label, (draft) => (draft[list] ??= []).push({ ...structuredClone(card), id }));
+  openCard({ list, id }, null);
+  $("[name='card/title']").select();
+}
+
+async function addPhoto(name, file) {
+  const image = `photo-${newId()}.jpg`;
+  const key = await preparedPhoto(file).then(hold);
+  if (!findCard(name)) return;
+  replaceCard(say("add-photo"), name, { ...findCard(name), image }, (_, own) => {
+    own.attached = { ...own.attached, [image]: key };
+  });
+  $("#remove-photo").focus();
+}
+
+const close = () => goTo({ editing: null });
+
+$("#add-card").onclick = () =>
+  addCard(say("add-card"), "dilemmas", {
+    title: say("new-card-title"),
+    story: say("new-card-story"),
+    icon: "pizza-slice",
+    rewards: { cooperate: [3, 0], defect: [5, 1] },
   });
 
-$("#add-card").onclick = () => {
-  editCard(state.deck.dilemmas.push(structuredClone(NEW_CARD)) - 1);
-  $("[name='card.title']").select();
+$("#add-photo").onclick = async () => {
+  const name = place.editing;
+  const [file] = await pickFiles($("#photo"));
+  const refuse = () => notify(say("not-a-photo", file), "error");
+  whileBusy($("#add-photo"), () => addPhoto(name, file).catch(refuse));
 };
 
-$("#remove-rules").onclick = () => {
-  change(() => {
-    delete state.card.twists;
-    delete state.card.pick;
-  });
-  $("#done").focus();
+$("#remove-photo").onclick = () => {
+  const { image, ...card } = findCard(place.editing);
+  replaceCard(say("remove-photo"), place.editing, card);
+  $("#add-photo").focus();
 };
 
 $("#remove-card").onclick = () => {
-  const deck = state.decks.jailbreak;
-  replaceDeck(
-    { ...deck, dilemmas: deck.dilemmas.toSpliced(state.editing, 1) },
-    `Removed “${state.card.title}”.`,
-  );
+  const card = findCard(place.editing);
+  replaceCard(say("step-remove-card", card), place.editing, null);
+  notify(say("removed", card));
 };
 
-$("#done").onclick = () => change(() => (state.editing = null));
-dialog.onclose = () => dialog.open || change(() => (state.editing = null));
+$("#cancel").onclick = () => {
+  const { original } = place.editing;
+  if (!same(findCard(place.editing), original)) replaceCard(say("cancel"), place.editing, original);
+  close();
+};
+
+$("#done").onclick = close;
+dialog.onclose = () => dialog.open || close();

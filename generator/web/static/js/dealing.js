@@ -1,63 +1,73 @@
-// Random decks: dealing one, re-rolling a card, and asking whether the deck plays fairly.
+// Jailbreak's deck as a whole: dealing one, re-rolling a card, and asking whether it plays fairly.
 
 import { ask } from "./api.js";
-import { $, element, icon, spoken, whileBusy } from "./dom.js";
-import { startFrom } from "./files.js";
+import { cardsIn, findCard, replaceCard } from "./cards.js";
+import { catalogue } from "./catalogue.js";
+import { addDeck, deck, job, newDeck, players } from "./decks.js";
+import { $, element, offer, redraw, setText, whileBusy } from "./dom.js";
+import { icon } from "./icons.js";
+import { startFrom } from "./library.js";
+import { notify, notifyFailure } from "./notice.js";
+import { same } from "./patches.js";
 import { showBeside } from "./problems.js";
-import { replaceDeck, state } from "./store.js";
-import { toastFailure } from "./toast.js";
+import { saved } from "./storage.js";
+import { choices, say } from "./words.js";
 
-let judged; // the deck that the verdict is about, as JSON
+let judged; // the deck that the verdict is about
+let refused = {}; // the last recipe that could not be dealt, and its problems
 
-export function offerThemes(themes) {
-  $("[name='recipe.theme']").append(...themes.map((theme) => new Option(spoken(theme), theme)));
+export function refreshDealing() {
+  const themes = choices("theme", catalogue.jailbreak.themes);
+  offer($("[name='recipe/theme']"), [["", say("any-theme")], ...themes]);
+  setText($("#card-count"), say("dilemma-count", { count: cardsIn("dilemmas").length }));
+  $("#verdict").hidden = !same(judged, job().deck);
+  const problems = same(refused.recipe, recipe()) ? refused.problems : [];
+  showBeside($(".toolbar"), $("#deal-problems"), problems, ({ path }) => ["recipe", path[1]]);
 }
 
-export async function reroll(index) {
-  const old = state.decks.jailbreak.dilemmas[index];
+export async function reroll(name) {
+  const old = findCard(name);
   const answer = await ask("reroll", {
-    deck: state.decks.jailbreak,
-    index,
-    theme: state.recipe.theme,
+    ...job(),
+    index: cardsIn("dilemmas").findIndex(({ id }) => id === name.id),
+    theme: saved.work.recipe.theme,
+    rejected: deck().rejected,
   });
-  if (!answer.ok) return toastFailure(answer);
-  // The deck may have changed meanwhile. Its seed no longer gives these cards.
-  const { seed, ...deck } = state.decks.jailbreak;
-  const dilemmas = deck.dilemmas.map((card) => (card === old ? answer.card : card));
-  replaceDeck({ ...deck, dilemmas }, `“${answer.card.title}” replaces “${old.title}”.`);
+  if (!answer.ok) return notifyFailure(answer);
+  if (!same(findCard(name), old)) return; // it has been edited or put away meanwhile
+  replaceCard(say("reroll-card", old), name, { ...answer.card, id: name.id }, (draft, own) => {
+    own.rejected = [...(own.rejected ?? []), old.title];
+    delete draft.seed; // which no longer gives these cards
+  });
+  notify(say("rerolled", { new: answer.card.title, old: old.title }));
 }
 
-export function refreshVerdict() {
-  $("#verdict").hidden = !judged || judged !== JSON.stringify(state.decks.jailbreak);
-}
+const recipe = () => ({ ...saved.work.recipe, players: String(players("jailbreak")) });
 
 async function deal() {
-  const { theme, cards } = state.recipe;
-  const players = Number(state.decks.jailbreak.players) || null;
-  const answer = await ask("random", { theme, players, cards: cards === "" ? null : cards });
-  showBeside($(".toolbar"), $("#deal-problems"), answer.ok ? [] : answer.problems, ({ path }) => [
-    "recipe",
-    path[1],
-  ]);
-  if (!answer.ok) return;
-  const warnings = answer.problems.map((problem) => problem.message);
-  const { title } = state.decks.jailbreak;
-  replaceDeck({ ...answer.deck, title }, ["Dealt a new deck.", ...warnings].join(" "));
+  const [asked, { title }] = [recipe(), deck().draft];
+  const answer = await ask("deal", asked);
+  if (answer.lost) return notifyFailure(answer);
+  if (!answer.ok) {
+    refused = { recipe: asked, problems: answer.problems };
+    return redraw();
+  }
+  addDeck(say("deal"), newDeck({ ...answer.deck, title, players: asked.players }, "dealt"));
+  notify([say("dealt"), ...answer.problems.map(({ message }) => message)].join(" "));
 }
 
 async function checkBalance() {
-  const deck = state.decks.jailbreak;
-  const asked = JSON.stringify(deck);
-  const answer = await ask("balance", { deck });
-  if (!answer.ok) return toastFailure(answer);
-  judged = asked;
+  const asked = job();
+  const answer = await ask("verdict", asked);
+  if (!answer.ok) return notifyFailure(answer);
+  judged = asked.deck;
   $("#verdict").className = `panel ${answer.grade}`;
   $("#verdict").replaceChildren(
-    icon(answer.grade === "balanced" ? "scale-balanced" : "scale-unbalanced"),
+    answer.grade === "balanced" ? icon("scale-balanced") : icon("scale-unbalanced"),
     element("h2", {}, answer.headline),
-    ...[answer.reason, ...answer.findings].map((sentence) => element("p", {}, sentence)),
+    ...answer.sentences.map((sentence) => element("p", {}, sentence)),
   );
-  refreshVerdict();
+  redraw();
 }
 
 $("#deal").onclick = () => whileBusy($("#deal"), deal);

@@ -1,23 +1,17 @@
 // Making elements. Text only ever goes in as text nodes, so a deck cannot inject markup.
 
-const SVG = "http://www.w3.org/2000/svg";
-
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 
+/** Has main.js bring the whole page into line with the work. */
+export const redraw = () => document.dispatchEvent(new Event("redraw"));
+
 export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const { dataset, ...others } = properties;
+  const made = Object.assign(document.createElement(tag), others);
+  Object.assign(made.dataset, dataset);
   made.append(...children);
   return made;
-}
-
-export function icon(name) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.ariaHidden = "true";
-  svg
-    .appendChild(document.createElementNS(SVG, "use"))
-    .setAttribute("href", `/icons/${name}.svg#icon`);
-  return svg;
 }
 
 /** Leaves the same words alone, so that a screen reader does not announce them again. */
@@ -25,11 +19,24 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** Rebuilds a container only when `key` changes, so that focus survives other edits. */
+export function setPicture(img, source) {
+  if (!source) img.removeAttribute("src");
+  else if (img.getAttribute("src") !== source) img.src = source;
+}
+
+const builtFor = new WeakMap();
+
+/** Rebuilds only when `key` or the language changes, so that focus survives other edits. */
 export function rebuild(container, key, makeChildren) {
-  if (container.dataset.key === String(key)) return;
-  container.dataset.key = key;
+  const whole = JSON.stringify([key, document.documentElement.lang]);
+  if (builtFor.get(container) === whole) return;
+  builtFor.set(container, whole);
   container.replaceChildren(...makeChildren());
+}
+
+/** `choices` are pairs of a value and its words. */
+export function offer(select, choices) {
+  rebuild(select, choices, () => choices.map(([value, words]) => new Option(words, value)));
 }
 
 /** Marks a button as working, without the loss of focus that disabling it would cause. */
@@ -43,10 +50,9 @@ export async function whileBusy(button, work) {
   }
 }
 
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function spoken(name) {
-  return name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+/** The file that the host picks. It never resolves if they pick none. */
+export function pickFiles(input) {
+  input.value = ""; // so that the same file can be picked again once it is mended
+  input.click();
+  return new Promise((resolve) => (input.onchange = () => resolve([...input.files])));
 }

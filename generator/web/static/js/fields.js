@@ -1,41 +1,66 @@
-// Ties each named control to the value at that path in the state: "deck.unit.one".
+// Ties each named control to the value at that path, such as "deck/unit/one" or "card/story".
 
-import { $$ } from "./dom.js";
-import { change, state } from "./store.js";
-
-const consequences = [];
-
-/** `effect` joins in any edit to a control whose name matches, and is given the control. */
-export function onEdit(pattern, effect) {
-  consequences.push([pattern, effect]);
-}
+import { editCard, findCard } from "./cards.js";
+import { catalogue } from "./catalogue.js";
+import { deck, editDeck, options, players } from "./decks.js";
+import { $, $$ } from "./dom.js";
+import { change, goTo, place } from "./history.js";
+import { saved } from "./storage.js";
+import { language } from "./words.js";
 
 export function fillFields() {
-  for (const control of $$(":is(input, select, textarea)[name]")) {
-    const value = control.name.split(".").reduce((parent, key) => parent?.[key], state) ?? "";
+  const values = {
+    place,
+    deck: deck().draft,
+    card: place.editing && findCard(place.editing),
+    options: { ...saved.work.options, paper: options().paper },
+    recipe: saved.work.recipe,
+    players: players(),
+    language: saved.work.language ?? language,
+  };
+  for (const control of $$(":is(input, select, textarea, button)[name]")) {
+    const [root, ...path] = control.name.split("/");
+    const value = path.reduce((parent, key) => parent?.[key], values[root]) ?? "";
     if (control.type === "radio") control.checked = control.value === value;
     else if (control.type === "checkbox") control.checked = Boolean(value);
+    else if (control.type === "select-one" && root === "options")
+      control.value = value || catalogue.options[path[0]].default;
     else if (String(valueOf(control)) !== String(value)) control.value = value;
   }
 }
 
-export function setValue(name, value) {
-  const path = name.split(".");
-  const last = path.pop();
-  path.reduce((parent, key) => (parent[key] ??= {}), state)[last] = value;
+/** Takes a step that sets the value at a control's path. */
+export function setField(control, value) {
+  const [root, ...path] = control.name.split("/");
+  const label = labelOf(control);
+  const isTyped = ["text", "textarea", "number"].includes(control.type);
+  const typing = isTyped ? `${place.editing?.id} ${control.name}` : undefined;
+  if (root === "place") goTo({ [path[0]]: value });
+  else if (root === "deck") editDeck(label, (draft) => put(draft, path, value), typing);
+  else if (root === "card") editCard(label, place.editing, cardEdit(path, value), typing);
+  else {
+    const whole = root === "players" ? [root, place.game] : [root, ...path];
+    change(label, (work) => put(work, whole, value), { typing });
+  }
+}
+
+export function labelOf(control) {
+  return control.ariaLabel ?? $("[data-words]", control.labels[0])?.textContent ?? "";
+}
+
+function cardEdit(path, value) {
+  return (card) => {
+    put(card, path, value);
+    if (path[0] === "rewards") delete card.family; // it follows the rewards
+  };
+}
+
+function put(target, path, value) {
+  path.slice(0, -1).reduce((parent, key) => (parent[key] ??= {}), target)[path.at(-1)] = value;
 }
 
 function valueOf(control) {
-  if (control.type === "checkbox") return control.checked;
-  return control.type === "number" && control.value
-    ? Math.trunc(control.valueAsNumber)
-    : control.value;
+  return control.type === "checkbox" ? control.checked : control.value;
 }
 
-document.addEventListener("input", ({ target: control }) => {
-  if (!control.name) return;
-  change(() => {
-    setValue(control.name, valueOf(control));
-    for (const [pattern, effect] of consequences) if (pattern.test(control.name)) effect(control);
-  });
-});
+document.addEventListener("input", ({ target }) => target.name && setField(target, valueOf(target)));

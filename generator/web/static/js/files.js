@@ -1,82 +1,65 @@
 // Decks coming in from files, and kits going out to them.
 
 import { ask } from "./api.js";
-import { $, element, whileBusy } from "./dom.js";
-import { job, replaceDeck, state } from "./store.js";
-import { toastFailure } from "./toast.js";
+import { base64, hold, preparedPhoto } from "./attachments.js";
+import { catalogue } from "./catalogue.js";
+import { addDeck, job, newDeck, options } from "./decks.js";
+import { $, element, pickFiles, whileBusy } from "./dom.js";
+import { notify, notifyFailure } from "./notice.js";
+import { say } from "./words.js";
 
-const WATCH_INTERVAL = 400; // ms
+const LARGE_PICTURE = 1_000_000; // bytes, above which it is scaled down
 const DOWNLOAD_GRACE = 60_000; // ms for the browser to save a file before it is forgotten
 
-/** A built-in deck, for the same table of players. */
-export async function startFrom(name) {
-  const answer = await ask(`built-in/${name}`);
-  if (!answer.ok) return toastFailure(answer);
-  const { players } = state.decks[answer.deck.game];
-  replaceDeck({ ...answer.deck, players }, `Started again from “${answer.deck.title}”.`);
+/** The deck may come with its pictures and fonts, beside it or in a zip. */
+async function open(files) {
+  const uploads = {};
+  for (const file of files) uploads[file.name] = await contentOf(file);
+  const answer = await ask("open", { uploads, options: options() });
+  if (answer.lost) return notifyFailure(answer);
+  const name = answer.name ?? files[0].name;
+  report(name, answer);
+  if (!answer.ok) return;
+  const attached = {};
+  for (const [name, content] of Object.entries(answer.files)) attached[name] = await hold(content);
+  addDeck(say("step-open", { name }), { ...newDeck(answer.deck, "file", name), attached });
+  notify(say("opened", { name }));
 }
 
-/** One byte over the loader's limit is enough for it to refuse a file in its own words. */
-export function acceptFiles(mostBytes) {
-  async function open(file) {
-    const answer = await ask(
-      `open?name=${encodeURIComponent(file.name)}`,
-      file.slice(0, mostBytes + 1),
-    );
-    report(file.name, answer);
-    if (answer.ok) replaceDeck(answer.deck, `Opened ${file.name}.`);
-  }
-  $("#open").onclick = () => $("#upload").click();
-  $("#upload").onchange = async ({ target }) => {
-    await whileBusy($("#open"), () => open(target.files[0]));
-    target.value = ""; // so that the same file can be chosen again once it is mended
-  };
+function contentOf(file) {
+  if (file.type.startsWith("image/") && file.size > LARGE_PICTURE) return preparedPhoto(file);
+  // One byte over the loader's limit is enough for it to refuse a file in its own words.
+  const most = catalogue.most_bytes[file.name.endsWith(".zip") ? "zip" : "file"];
+  return base64(file.slice(0, most + 1));
 }
 
-/** Takes up the file whenever it has been saved since it was last read, even across a reload. */
-export async function watch(name, reported) {
-  const { ok, stamp } = await ask("watched/stamp");
-  if (ok && stamp !== state.stamp && stamp !== reported) {
-    const answer = await ask("watched");
-    report(name, answer);
-    reported = stamp;
-    if (answer.ok) {
-      state.stamp = stamp;
-      replaceDeck(answer.deck, `Read ${name}.`);
-    }
-  }
-  setTimeout(watch, WATCH_INTERVAL, name, reported);
-}
-
-/** A file's own problems, as the command line gives them: they are mended in the file. */
-function report(name, { ok, problems }) {
+/** A file's own problems, each with its line or row, so that it can be mended in the file. */
+export function report(name, { ok, problems }) {
+  const hasErrors = problems.some(({ severity }) => severity === "error");
+  const heading = ok ? (hasErrors ? "file-has-errors" : "file-has-warnings") : "file-refused";
   $("#file-report").hidden = !problems.length;
-  $("#file-report").className = `report ${ok ? "warning" : "error"}`;
-  $("#file-report h2").textContent = ok
-    ? `${name} is open, with warnings`
-    : `${name} needs mending`;
+  $("#file-report").className = `report ${hasErrors ? "error" : "warning"}`;
+  $("#file-report h2").textContent = say(heading, { name });
   $("#file-report pre").textContent = problems.map((problem) => problem.report).join("\n\n");
 }
 
-/** The name comes last in the header, percent-encoded if it is not ASCII. */
-function nameOf(response) {
-  return decodeURIComponent(response.headers.get("Content-Disposition").split(/=|''/).at(-1));
-}
-
-async function download(route) {
-  const answer = await ask(`download/${route}`, job(), async (response) => ({
-    blob: await response.blob(),
-    name: nameOf(response),
-  }));
-  if (!answer.ok) return toastFailure(answer);
-  const href = URL.createObjectURL(answer.blob);
+async function download(name) {
+  const answer = await ask("download", { ...job(), name });
+  if (!answer.ok) return notifyFailure(answer);
+  const bytes = Uint8Array.from(atob(answer.content), (character) => character.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: answer.type }));
   element("a", { href, download: answer.name }).click();
   setTimeout(URL.revokeObjectURL, DOWNLOAD_GRACE, href);
 }
 
+$("#open").onclick = async () => {
+  const files = await pickFiles($("#upload"));
+  whileBusy($("#open"), () => open(files).catch(() => notify(say("file-unreadable"), "error")));
+};
+
 $("#file-report button").onclick = () => ($("#file-report").hidden = true);
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
   const button = target.closest("[data-download]");
-  if (button) whileBusy(button, () => download(button.dataset.download));
+  if (button && detail < 2) whileBusy(button, () => download(button.dataset.download));
 });

@@ -1,90 +1,76 @@
-// Jailbreak's cards as they will print. Only those on show are drawn, one after another.
+// A list of the deck's cards as they will print. Those on show are drawn one after another.
 
-import { ask } from "./api.js";
-import { editCard } from "./card-editor.js";
+import { openCard } from "./card-editor.js";
+import { cardJobs, cardsIn, isLeftOut } from "./cards.js";
 import { reroll } from "./dealing.js";
-import { $, counted, element, icon, setText, whileBusy } from "./dom.js";
+import { players } from "./decks.js";
+import { $, element, rebuild, setPicture, setText, whileBusy } from "./dom.js";
+import { place } from "./history.js";
+import { icon } from "./icons.js";
+import { Live, oneAtATime } from "./live.js";
 import { Pager } from "./pager.js";
-import { cardJob, state } from "./store.js";
+import { kit } from "./summary.js";
+import { say } from "./words.js";
 
 const CARDS_ON_SHOW = 40;
 
-const gallery = $("#gallery");
-const pager = new Pager($("#gallery-pager"), CARDS_ON_SHOW, () => {
-  refreshGallery();
-  $("#card-count").scrollIntoView();
-});
-let drawn = new Map(); // by card: the request last made, and the last good image
-let severities = new Map(); // by index in the deck
-let drawing = false;
+const turn = oneAtATime();
 
-export function refreshGallery() {
-  const { dilemmas } = state.decks.jailbreak;
-  pager.setTotal(dilemmas.length);
-  if (state.editing !== null) pager.show(state.editing);
-  setText($("#card-count"), counted(dilemmas.length, "dilemma"));
-  const cards = dilemmas.slice(pager.first, pager.first + CARDS_ON_SHOW);
-  drawn = new Map(cards.map((card) => [card, drawn.get(card) ?? {}]));
-  while (gallery.children.length > cards.length) gallery.lastChild.remove();
-  while (gallery.children.length < cards.length) gallery.append(newTile(gallery.children.length));
-  cards.forEach((card, slot) => fillTile(gallery.children[slot], card, pager.first + slot));
-  if (!drawing) drawStaleCards();
-}
+export class Gallery {
+  #tiles = new Map(); // by card id
 
-export function flagCards(problems) {
-  const onCards = problems.filter(({ path }) => path[0] === "dilemmas");
-  const errorsLast = onCards.toSorted((a, b) => b.severity.localeCompare(a.severity));
-  severities = new Map(errorsLast.map(({ path, severity }) => [path[1], severity]));
-  refreshGallery();
-}
-
-async function drawStaleCards() {
-  drawing = true;
-  for (let stale = firstStale(); stale; stale = firstStale()) {
-    const { ok, image } = await ask("card", JSON.parse(stale.request));
-    Object.assign(stale.picture, { request: stale.request }, ok && { image });
-    refreshGallery();
+  /** `list` is the deck's key for these cards, and `holder` has an <ol> and a <nav> for them. */
+  constructor(list, holder) {
+    Object.assign(this, { list, holder });
+    this.pager = new Pager($("nav", holder), CARDS_ON_SHOW, () => holder.scrollIntoView());
   }
-  drawing = false;
-}
 
-function firstStale() {
-  if (gallery.closest("[hidden]") || state.editing !== null) return null;
-  for (const [slot, picture] of [...drawn.values()].entries()) {
-    const request = JSON.stringify(cardJob(pager.first + slot));
-    if (request !== picture.request) return { picture, request };
+  refresh() {
+    const { list, holder, pager } = this;
+    const all = cardsIn(list);
+    pager.setTotal(all.length);
+    if (place.editing?.list === list) pager.show(all.findIndex(({ id }) => id === place.editing.id));
+    const cards = holder.closest("[hidden]") ? [] : all.slice(pager.first).slice(0, CARDS_ON_SHOW);
+    const before = this.#tiles;
+    this.#tiles = new Map(cards.map(({ id }) => [id, before.get(id) ?? new Tile({ list, id })]));
+    for (const [id, tile] of before) if (!this.#tiles.has(id)) tile.live.rest();
+    const tiles = [...this.#tiles.values()];
+    rebuild($("ol", holder), [...this.#tiles.keys()], () => tiles.map(({ item }) => item));
+    const jobOf = cardJobs(list);
+    tiles.forEach((tile, slot) => tile.refresh(cards[slot], jobOf(pager.first + slot)));
   }
-  return null;
 }
 
-function newTile(slot) {
-  const edit = element(
-    "button",
-    { className: "card", onclick: () => editCard(pager.first + slot) },
-    element("strong"),
-    element("img", { alt: "" }),
-    element("span", { className: "hint" }, icon("pen"), "Edit"),
-  );
-  const again = element("button", { className: "quiet reroll" }, icon("dice"), "Re-roll");
-  again.onclick = () => whileBusy(again, () => reroll(pager.first + slot));
-  return element("li", {}, edit, element("span", { className: "flag" }), again);
-}
+class Tile {
+  constructor(name) {
+    const img = element("img", { alt: "" });
+    this.edit = element(
+      "button",
+      { className: "card", onclick: () => openCard(name) },
+      element("strong"),
+      img,
+      element("span", { className: "hint" }, icon("pen"), element("span")),
+      element("span", { className: "stale" }),
+    );
+    this.again = element("button", { className: "quiet reroll" }, icon("dice"), element("span"));
+    this.again.onclick = () => whileBusy(this.again, () => reroll(name));
+    this.again.hidden = name.list !== "dilemmas";
+    this.item = element("li", {}, this.edit, element("span", { className: "flag" }), this.again);
+    const show = ({ ok, image }) => ok && setPicture(img, image);
+    this.live = new Live({ elements: [this.edit], show, clear: () => setPicture(img, null), turn });
+  }
 
-function fillTile(tile, card, index) {
-  const { request, image } = drawn.get(card);
-  const { players } = state.decks.jailbreak;
-  const leftOut = Boolean(players) && card.rewards.cooperate.length >= players;
-  const severity = severities.get(index);
-  const flag = { error: "Needs mending", warning: "Worth a look" }[severity];
-  tile.className = [severity, leftOut && "left-out", !request && "pending"]
-    .filter(Boolean)
-    .join(" ");
-  setText($(".flag", tile), flag ?? (leftOut ? `Left out for ${players}` : ""));
-  setText($("strong", tile), card.title);
-  $(".card", tile).ariaLabel = `Edit ${card.title}`;
-  $(".reroll", tile).ariaLabel = `Re-roll ${card.title}`;
-  // Until a card has been drawn, the picture that was in its place fades rather than blinks.
-  const img = $("img", tile);
-  if (image && img.src !== image) img.src = image;
-  else if (request && !image) img.removeAttribute("src");
+  refresh(card, request) {
+    const found = kit.problems.filter((problem) => problem.card?.id === card.id);
+    const severity = found.map((problem) => problem.severity).sort()[0];
+    const leftOut = isLeftOut(card) ? say("left-out", { players: players() }) : "";
+    this.item.className = [severity, leftOut && "left-out"].filter(Boolean).join(" ");
+    setText($(".flag", this.item), severity ? say(`flag-${severity}`) : leftOut);
+    setText($("strong", this.edit), card.title);
+    setText($(".hint span", this.edit), say("edit"));
+    setText($("span", this.again), say("reroll"));
+    this.edit.ariaLabel = say("edit-card", card);
+    this.again.ariaLabel = say("reroll-card", card);
+    this.live.want("card", request, card.id);
+  }
 }

@@ -1,51 +1,77 @@
 // Starts the page, and redraws it after every change.
 
-import { ask } from "./api.js";
+import { forgetUnused } from "./attachments.js";
 import { refreshCardEditor } from "./card-editor.js";
-import { offerThemes, refreshVerdict } from "./dealing.js";
-import { $, $$, icon, rebuild } from "./dom.js";
+import { catalogue } from "./catalogue.js";
+import { refreshDealing } from "./dealing.js";
+import "./dialogs.js";
+import { $, $$, offer, redraw } from "./dom.js";
 import { fillFields } from "./fields.js";
-import { acceptFiles, watch } from "./files.js";
-import { refreshGallery } from "./gallery.js";
+import { Gallery } from "./gallery.js";
+import { place } from "./history.js";
+import { refreshIconButtons } from "./icon-picker.js";
+import { icon } from "./icons.js";
+import { refreshLibrary } from "./library.js";
 import { refreshPages } from "./pages.js";
-import { offerPresets, refreshPenaltyEditor } from "./penalty-editor.js";
-import { restore, state } from "./store.js";
-import { refreshSummary } from "./summary.js";
+import { refreshPenaltyEditor } from "./penalty-editor.js";
+import { refreshPhrases } from "./phrases.js";
+import { takeUpReleasedWork } from "./released.js";
+import { saved } from "./storage.js";
+import { refreshSummary, showKitProblems } from "./summary.js";
+import { refreshUndo } from "./undoing.js";
+import { keepInTouch, refreshWatching } from "./watching.js";
+import { browserLanguage, choices, language, loadLanguage, say } from "./words.js";
 
-function showGame(tables) {
-  document.body.className = state.game;
+const dilemmas = new Gallery("dilemmas", $("#gallery"));
+
+const chosenLanguage = () =>
+  saved.work.language in catalogue.languages ? saved.work.language : browserLanguage;
+
+function showGame() {
+  document.body.className = place.game;
   for (const part of $$("[data-game], [data-view]")) {
-    const { game = state.game, view = state.view } = part.dataset;
-    part.hidden = game !== state.game || view !== state.view;
+    const { game = place.game, view = place.view } = part.dataset;
+    part.hidden = game !== place.game || view !== place.view;
   }
-  rebuild($("[name='deck.players']"), state.game, () => [
-    new Option("Any number", ""),
-    ...tables[state.game].map((players) => new Option(players)),
-  ]);
 }
 
-function redraw() {
-  showGame(start.players);
-  refreshPenaltyEditor();
+function offerChoices() {
+  const tables = catalogue.players[place.game].map((count) => [count, count]);
+  offer($("[name=players]"), [["", say("any-number")], ...tables]);
+  for (const control of $$("[name^='options/']")) {
+    const name = control.name.split("/")[1];
+    const option = catalogue.options[name];
+    if (control.type === "text") control.placeholder = option.default;
+    else if (control.type === "select-one")
+      offer(control, choices(name.replace("_", "-"), option.choices));
+  }
+}
+
+function drawEverything() {
+  if (chosenLanguage() !== language) loadLanguage(chosenLanguage()).then(redraw, () => {});
+  showGame();
+  offerChoices();
+  refreshUndo();
+  refreshWatching();
+  refreshLibrary();
   refreshCardEditor();
-  fillFields();
-  refreshGallery();
-  refreshVerdict();
-  refreshPages();
   refreshSummary();
+  refreshDealing();
+  dilemmas.refresh();
+  refreshPenaltyEditor();
+  refreshPhrases();
+  refreshPages();
+  fillFields();
+  refreshIconButtons();
+  showKitProblems();
 }
 
-const start = await ask("start");
+await loadLanguage(chosenLanguage());
 for (const holder of $$("[data-icon]")) holder.prepend(icon(holder.dataset.icon));
-offerPresets(start.presets);
-offerThemes(start.themes);
-acceptFiles(start.most_bytes);
 $("#file-list").open = matchMedia("(min-width: 50rem)").matches;
 $("#app").hidden = false;
-restore(start.decks, start.watched?.path, redraw);
-
-if (start.watched) {
-  $("#watching").append(`Watching ${start.watched.name}`);
-  $("#watching").hidden = false;
-  watch(start.watched.name);
-}
+takeUpReleasedWork();
+document.addEventListener("redraw", drawEverything);
+redraw();
+keepInTouch();
+forgetUnused(saved);

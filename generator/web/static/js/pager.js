@@ -1,40 +1,34 @@
 // Steps through a long list, a screenful at a time.
 
-import { element, icon } from "./dom.js";
+import { $, offer, redraw } from "./dom.js";
+import { say } from "./words.js";
 
 export class Pager {
   first = 0;
   total = 0;
 
-  constructor(nav, size, onTurn) {
+  constructor(nav, size, afterTurn = () => {}) {
+    nav.append($("#pager").content.cloneNode(true));
+    Object.assign(this, { nav, size, select: $("select", nav) });
     const turnTo = (index) => {
       this.show(index);
-      onTurn();
+      redraw();
+      afterTurn();
     };
-    const button = (ariaLabel, name, step) =>
-      element("button", { ariaLabel, onclick: () => turnTo(this.first + step) }, icon(name));
-    this.nav = nav;
-    this.size = size;
-    this.select = element("select", { ariaLabel: "Go to" });
     this.select.onchange = () => turnTo(Number(this.select.value));
-    nav.append(
-      button("Previous", "chevron-left", -size),
-      this.select,
-      button("Next", "chevron-right", size),
-    );
+    nav.firstElementChild.onclick = () => turnTo(this.first - size);
+    nav.lastElementChild.onclick = () => turnTo(this.first + size);
   }
 
   setTotal(total) {
-    if (total !== this.total) {
-      this.total = total;
-      this.select.replaceChildren();
-      for (let first = 0; first < total; first += this.size) {
-        this.select.add(
-          new Option(`${first + 1} to ${Math.min(first + this.size, total)} of ${total}`, first),
-        );
-      }
-      this.nav.hidden = total <= this.size;
-    }
+    this.total = total;
+    const screenfuls = Array.from({ length: Math.ceil(total / this.size) }, (_, index) => {
+      const first = index * this.size;
+      const last = Math.min(first + this.size, total);
+      return [first, say("screenful", { first: first + 1, last, total })];
+    });
+    offer(this.select, screenfuls);
+    this.nav.hidden = total <= this.size;
     this.show(this.first);
   }
 

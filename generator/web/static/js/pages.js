@@ -1,56 +1,49 @@
 // The print preview: any page of any file of the kit.
 
-import { follower } from "./api.js";
-import { $, counted, element, rebuild, setText } from "./dom.js";
+import { job, subject } from "./decks.js";
+import { $, element, rebuild, redraw, setText } from "./dom.js";
+import { place } from "./history.js";
+import { Live } from "./live.js";
 import { Pager } from "./pager.js";
-import { job, state } from "./store.js";
+import { kit } from "./summary.js";
+import { say } from "./words.js";
 
 const PAGES_ON_SHOW = 4;
 
-const pager = new Pager($("#pages-pager"), PAGES_ON_SHOW, refreshPages);
-const follow = follower($("#pages"), show);
-let files = [];
+const pager = new Pager($("#pages-pager"), PAGES_ON_SHOW);
+const clear = () => $("#pages").replaceChildren();
+const live = new Live({ elements: [$("#preview")], show, clear });
 let chosen;
 
-export function showParts(kitFiles) {
-  files = kitFiles;
-  const names = files.map((file) => file.name);
-  rebuild($("#parts"), names, () => {
-    chosen = names[0];
-    return names.map((name) => element("button", { onclick: () => choose(name) }, name));
-  });
-  refreshPages();
-}
-
 export function refreshPages() {
-  const file = files.find(({ name }) => name === chosen);
-  if (!file || state.view !== "pages") return;
-  for (const button of $("#parts").children) button.ariaPressed = button.textContent === chosen;
-  setText(
-    $("#advice"),
-    `${counted(file.pages, "page")}, ${file.contents}${file.advice && `: ${file.advice}`}.`,
+  if (place.view !== "pages") return live.rest();
+  const names = kit.files.map(({ name }) => name);
+  const file = kit.files.find(({ name }) => name === chosen) ?? kit.files[0];
+  rebuild($("#parts"), names, () =>
+    names.map((name) => element("button", { onclick: () => choose(name) }, name)),
   );
-  setText($("#download-part span"), `Download ${chosen}`);
-  $("#download-part").dataset.download = chosen;
-  pager.setTotal(file.pages);
-  follow(`pages/${chosen}`, { ...job(), first: pager.first });
+  for (const button of $("#parts").children) button.ariaPressed = button.textContent === file.name;
+  $("#part").hidden = !file;
+  if (file) {
+    setText($("#advice"), `${say("page-count", { count: file.pages })} · ${file.about}`);
+    setText($("#download-part span"), say("download-file", file));
+    $("#download-part").dataset.download = file.name;
+  }
+  pager.setTotal(file?.pages ?? 0);
+  const pages = { name: file?.name, first: pager.first, count: PAGES_ON_SHOW };
+  live.want("pages", { ...job(), ...pages }, [subject(), pages.name, pages.first].join());
 }
 
 function choose(name) {
   chosen = name;
   pager.show(0);
-  refreshPages();
+  redraw();
 }
 
-function show({ ok, images }) {
+function show({ ok, name, images }) {
   if (!ok) return;
+  const alt = (slot) => say("page-of", { number: pager.first + slot + 1, name });
   $("#pages").replaceChildren(
-    ...images.map((src, slot) =>
-      element("img", {
-        src,
-        className: "sheet",
-        alt: `Page ${pager.first + slot + 1} of ${chosen}`,
-      }),
-    ),
+    ...images.map((src, slot) => element("img", { src, className: "sheet", alt: alt(slot) })),
   );
 }

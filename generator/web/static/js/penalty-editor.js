@@ -1,50 +1,77 @@
 // The drinking game's settings, beside the page that they make.
 
-import { follower } from "./api.js";
-import { $, $$, element, icon, rebuild, setText, spoken } from "./dom.js";
-import { onEdit, setValue } from "./fields.js";
-import { startFrom } from "./files.js";
-import { change, job, state } from "./store.js";
+import { catalogue } from "./catalogue.js";
+import { deck, deckId, editDeck, job, subject } from "./decks.js";
+import { $, $$, element, offer, rebuild, setPicture, setText } from "./dom.js";
+import { setField } from "./fields.js";
+import { icon } from "./icons.js";
+import { startFrom } from "./library.js";
+import { Live } from "./live.js";
+import { builtIns, choices, named, say } from "./words.js";
 
 const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
-const REMOVE = "remove";
+const SUIT_SIGNS = { clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" };
 
-const follow = follower($("#table"), show);
-const variantBoxes = $$(".variants input");
-
-export function offerPresets(presets) {
-  for (const { name, summary, alcoholic } of presets) {
-    const button = element(
-      "button",
-      { title: summary, onclick: () => startFrom(name) },
-      spoken(name),
-    );
-    $(alcoholic ? "#wet-presets" : "#dry-presets").append(button);
-  }
-}
+const live = new Live({
+  elements: [$("#table"), $(".penalty-editor")],
+  show: (answer) => {
+    if (answer.ok) setPicture($("#table img"), answer.image);
+    showDecided(answer.ok ? worded(answer) : { worst: say("no-worst-case") });
+  },
+  clear: () => {
+    setPicture($("#table img"), null);
+    showDecided({});
+  },
+});
 
 export function refreshPenaltyEditor() {
-  const { penalties = {}, variants = [], suits } = state.decks.drinking;
+  if ($("#table").closest("[hidden]")) return live.rest();
+  const { draft } = deck();
+  offer($("[name='deck/values']"), choices("values", catalogue.drinking.values));
+  refreshPresets();
+  refreshPenalties(draft);
+  refreshVariants(draft);
+  live.want("table", job(), subject());
+}
+
+function worded({ worst, unit, alcohol, amounts }) {
+  return {
+    worst: say("worst-case", worst),
+    plural: unit.many,
+    unit: `${say("unit-decided", unit)} ${say(`judged-${alcohol}`)}`,
+    amounts,
+  };
+}
+
+/** What the program made of the fields that were left to it. */
+function showDecided({ worst = "", plural = "", unit = "", amounts = {} }) {
+  setText($("#worst"), worst);
+  setText($("#unit-decided"), unit);
+  $("[name='deck/unit/many']").placeholder = plural;
+  for (const row of $("#penalties").children)
+    $(".amount", row).placeholder = amounts[row.dataset.card] ?? "";
+}
+
+function refreshPresets() {
+  const presets = Object.entries(builtIns).filter(([, { draft }]) => draft.game === "drinking");
+  const chip = ([name]) =>
+    element("button", { value: name, onclick: () => startFrom(name) }, named("preset", name));
+  for (const [holder, isWet] of [["#wet-presets", true], ["#dry-presets", false]])
+    rebuild($(holder), "", () => presets.filter(([, { alcoholic }]) => alcoholic === isWet).map(chip));
+  for (const button of $$("#presets button")) button.ariaPressed = button.value === deckId();
+}
+
+function refreshPenalties({ penalties = {}, suits }) {
   const penaltySuits = suits?.penalty ?? ["clubs"];
   const names = RANKS.flatMap((rank) => namesOfRank(rank, penaltySuits, penalties));
   rebuild($("#penalties"), [names, penaltySuits], () =>
-    names.map((name) => newRow(name, penaltySuits)),
+    names.map((name) => penaltyRow(name, penaltySuits)),
   );
   for (const row of $("#penalties").children) {
-    const removed = penalties[row.dataset.card]?.amount === REMOVE;
-    $("[type=checkbox]", row).checked = !removed;
-    for (const input of $$("input[name]", row)) input.disabled = removed;
+    const isOut = Boolean(penalties[row.dataset.card]?.out);
+    $("[type=checkbox]", row).checked = !isOut;
+    for (const control of $$("[name]", row)) control.disabled = isOut;
   }
-  for (const box of variantBoxes) box.checked = variants.includes(box.value);
-  if (!$("#table").closest("[hidden]")) follow("table", job());
-}
-
-function show({ ok, image, worst, amounts }) {
-  if (!ok) return;
-  $("#table img").src = image;
-  setText($("#worst"), worst);
-  for (const row of $("#penalties").children)
-    $(".amount", row).placeholder = amounts[row.dataset.card] ?? "";
 }
 
 /** A file may single out one card, as “Q clubs”. The rank's own row then stands for the rest. */
@@ -53,44 +80,40 @@ function namesOfRank(rank, suits, penalties) {
   return singled.length < suits.length ? [rank, ...singled] : singled;
 }
 
-function newRow(name, suits) {
-  const path = `deck.penalties.${name}`;
-  const [rank, suit = suits.length === 1 && suits[0]] = name.split(" ");
-  const inPlay = element("input", { type: "checkbox", ariaLabel: `${name} is in play` });
-  inPlay.onchange = () => change(() => setValue(`${path}.amount`, inPlay.checked ? "" : REMOVE));
-  const row = element(
+function penaltyRow(card, suits) {
+  const name = `deck/penalties/${card}`;
+  const [rank, ownSuit] = card.split(" ");
+  const suit = ownSuit ?? (suits.length === 1 ? suits[0] : "");
+  const slots = { card: named("rank", rank) + (SUIT_SIGNS[ownSuit] ?? "") };
+  const control = (tag, key, properties) =>
+    element(tag, { name: `${name}/${key}`, ariaLabel: say(`${key}-for`, slots), ...properties });
+  const inPlay = element("input", { type: "checkbox", ariaLabel: say("is-in-play", slots) });
+  inPlay.onchange = () =>
+    setField({ name: `${name}/out`, ariaLabel: inPlay.ariaLabel }, !inPlay.checked);
+  const face = element("span", { className: `rank ${suit}` }, named("rank", rank), suit && icon(suit));
+  return element(
     "fieldset",
-    { name: path, className: "penalty field" },
-    element(
-      "label",
-      {},
-      inPlay,
-      element("span", { className: `rank ${suit || ""}` }, rank, suit ? icon(suit) : ""),
-    ),
-    element("input", {
-      name: `${path}.amount`,
-      className: "amount",
-      ariaLabel: `Amount for ${name}`,
-      inputMode: "numeric",
-    }),
-    element("input", { name: `${path}.label`, ariaLabel: `Label for ${name}` }),
+    { name, className: "penalty field", dataset: { card } },
+    element("label", {}, inPlay, face),
+    control("input", "amount", { className: "amount", inputMode: "numeric" }),
+    control("input", "label"),
+    control("button", "icon", { dataset: { picksIcon: "" } }),
   );
-  row.dataset.card = name;
-  return row;
 }
 
-// In a file, a label alone counts as 1. Here the amount on show stays.
-onEdit(/^deck\.penalties\..*\.label$/, (label) => {
-  const amount = $(".amount", label.parentElement);
-  if (!amount.value) setValue(amount.name, amount.placeholder);
-});
+function refreshVariants({ variants = [] }) {
+  rebuild($("#variants"), "", () => catalogue.variants.drinking.map(variantBox));
+  for (const box of $$("#variants input")) box.checked = variants.includes(box.value);
+}
 
-// The old unit's plural, icon and strength are not the new one's.
-onEdit(/^deck\.unit\.one$/, ({ value }) =>
-  Object.assign(state.deck, { unit: { one: value }, alcohol: "" }),
-);
-
-$(".variants").onchange = () =>
-  change(() => {
-    state.deck.variants = variantBoxes.filter((box) => box.checked).map((box) => box.value);
-  });
+function variantBox(variant) {
+  const box = element("input", { type: "checkbox", value: variant });
+  box.onchange = () => {
+    const added = box.checked ? [variant] : [];
+    editDeck(named("variant", variant), (draft) => {
+      draft.variants = [...(draft.variants ?? []).filter((other) => other !== variant), ...added];
+    });
+  };
+  const words = [element("strong", {}, named("variant", variant)), " ", named("about", variant)];
+  return element("label", { className: "check" }, box, ...words);
+}

@@ -1,21 +1,22 @@
-// Puts each of the server's messages beside the field that it is about.
+// Puts each of the program's messages beside the field that it is about.
 
 import { $$, element, rebuild } from "./dom.js";
+import { say } from "./words.js";
 
-const MOST_LISTED = 5;
+const MOST_LISTED = 8;
 let notes = 0;
 
 /**
- * `pathOf` gives a problem's path in the state. A problem with no field on show in `root` goes in
- * `list`, with any button that `action` gives it.
+ * `pathOf` gives a problem's path as a control's name has it. A problem with no field on show in
+ * `root` goes in `list`, with any button that `action` gives it.
  */
 export function showBeside(root, list, problems, pathOf, action = () => "") {
   const controls = $$(".field[name], .field [name]", root).filter(
     (control) => !control.closest("[hidden]"),
   );
   const placed = problems.map((problem) => [problem, nearestControl(controls, pathOf(problem))]);
-  const key = placed.map(([{ path, message }, control]) => [path, message, control?.name]);
-  rebuild(list, JSON.stringify(key), () => {
+  const key = placed.map(([problem, control]) => [problem, control && serialOf(control)]);
+  rebuild(list, key, () => {
     clear(list.id);
     for (const [problem, control] of placed)
       if (control) annotate(control, problem, `${list.id}-${++notes}`);
@@ -26,9 +27,12 @@ export function showBeside(root, list, problems, pathOf, action = () => "") {
   });
 }
 
+/** Tells a control from one of the same name that has replaced it. */
+const serialOf = (control) => (control.dataset.serial ??= String(++notes));
+
 function nearestControl(controls, path) {
-  for (let length = path.length; length > 1; length--) {
-    const wanted = path.slice(0, length).join(".");
+  for (let length = path.length; length > 0; length--) {
+    const wanted = path.slice(0, length).join("/");
     const control = controls.find(({ name }) => name === wanted);
     if (control) return control;
   }
@@ -46,18 +50,20 @@ function clear(owner) {
 function annotate(control, { severity, message }, id) {
   const note = element("p", { id, className: `problem ${severity}`, role: "alert" }, message);
   control.closest(".field").append(note);
-  control.setAttribute("aria-describedby", id);
-  if (severity === "error") control.ariaInvalid = "true";
+  const others = control.getAttribute("aria-describedby") ?? "";
+  control.setAttribute("aria-describedby", `${others} ${id}`.trim());
+  if (severity === "error" && !control.matches("fieldset, button")) control.ariaInvalid = "true";
   control.closest("details")?.setAttribute("open", "");
+  // In a dialogue, the message may be below the part that is in view.
+  if (control === document.activeElement) note.scrollIntoView({ block: "nearest" });
 }
 
 function listItems(problems, action) {
   const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const items = errorsFirst.slice(0, MOST_LISTED).map((problem) => {
-    const { severity, subject, message } = problem;
-    const words = element("span", {}, subject && element("strong", {}, `In ${subject}: `), message);
-    return element("li", { className: `problem ${severity}` }, words, action(problem));
+    const words = element("span", {}, problem.subject ? say("problem-in", problem) : problem.message);
+    return element("li", { className: `problem ${problem.severity}` }, words, action(problem));
   });
-  const more = problems.length - items.length;
-  return more ? [...items, element("li", {}, `And ${more} more.`)] : items;
+  const count = problems.length - items.length;
+  return count ? [...items, element("li", {}, say("more-problems", { count }))] : items;
 }

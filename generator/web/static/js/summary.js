@@ -1,62 +1,83 @@
 // The whole kit, checked after every edit: its problems, its files and the paper that it takes.
 
-import { follower } from "./api.js";
-import { editCard } from "./card-editor.js";
-import { $, counted, element, icon, rebuild, setText } from "./dom.js";
-import { flagCards } from "./gallery.js";
-import { showParts } from "./pages.js";
+import { openCard } from "./card-editor.js";
+import { cardsIn } from "./cards.js";
+import { CARD_LISTS, job, subject } from "./decks.js";
+import { $, element, rebuild, redraw, setText } from "./dom.js";
+import { place } from "./history.js";
+import { icon } from "./icons.js";
+import { afterPause, Live } from "./live.js";
 import { showBeside } from "./problems.js";
-import { job, state } from "./store.js";
+import { say } from "./words.js";
 
-const PAUSE = 250; // ms, so that a picture of the edit is drawn first
+/** As last checked. A problem in a card has that `card`'s list and id. */
+export const kit = { files: [], problems: [] };
 
-const follow = follower($(".takeaway"), show, PAUSE);
-let latestProblems = [];
+const live = new Live({
+  elements: [$(".takeaway"), $("#downloads"), $("#part"), $("#problems")],
+  show,
+  clear,
+  turn: afterPause(250),
+});
 
 export function refreshSummary() {
-  if (state.editing === null) follow("summary", job());
-  showProblems(); // a field may have come into view, or gone out of it
+  // While a card is open its own picture comes first, but the figures are marked at once.
+  live.want("summary", job(), subject());
+  if (place.editing) live.rest();
+  rebuild($("#files"), kit.files, () => kit.files.map(fileItem));
 }
 
-function showProblems() {
-  const pathOf = ({ path }) => (path[0] === "options" ? path : ["deck", ...path]);
-  showBeside($("#app"), $("#problems"), latestProblems, pathOf, editButton);
+export function showKitProblems() {
+  showBeside($("#app"), $("#problems"), kit.problems, pathOf, editButton);
 }
 
-function show({ ok, problems, ...kit }) {
-  latestProblems = problems;
-  showProblems();
-  flagCards(problems);
-  $(".takeaway").classList.toggle("blocked", !ok);
-  if (ok) return showKit(kit);
-  const errors = problems.filter((problem) => problem.severity === "error");
-  setText($("#sheet-count"), `${counted(errors.length, "thing")} to mend`);
-  setText($("#settings"), "before this can print.");
+function pathOf({ path }) {
+  const own = path[0] === "options" ? path.slice(1) : path;
+  if (own[0] === "players") return own;
+  return path[0] === "options" ? path : ["deck", ...path];
 }
 
-function showKit({ files, settings, command }) {
-  const sheets = files.reduce((sum, file) => sum + file.sheets, 0);
-  setText($("#sheet-count"), `${counted(sheets, "sheet")} in all.`);
-  setText($("#settings"), `Print on ${settings}.`);
+function clear() {
+  Object.assign(kit, { files: [], problems: [] });
+  showFigures("", "", "");
+}
+
+function show({ ok, lost, problems, files, settings, command }) {
+  kit.problems = lost ? [] : problems.map((problem) => ({ ...problem, card: cardAt(problem.path) }));
+  if (ok) {
+    kit.files = files;
+    const count = files.reduce((sum, file) => sum + file.sheets, 0);
+    showFigures(say("sheets-in-all", { count }), settings, command);
+  } else {
+    const count = problems.filter(({ severity }) => severity === "error").length;
+    showFigures(lost ? say("no-answer") : say("things-to-mend", { count }), "", "");
+  }
+  redraw();
+}
+
+function showFigures(count, settings, command) {
+  setText($("#sheet-count"), count);
+  setText($("#settings"), settings);
   setText($("#command"), command);
-  rebuild($("#files"), JSON.stringify(files), () => files.map(fileItem));
-  showParts(files);
 }
 
-function fileItem({ name, contents, sheets, advice }) {
+function cardAt([list, index]) {
+  const card = CARD_LISTS.includes(list) && cardsIn(list)[index];
+  return card ? { list, id: card.id } : null;
+}
+
+function fileItem({ name, about, sheets }) {
   const button = element(
     "button",
-    { className: "file" },
+    { className: "file", dataset: { download: name } },
     icon("file-arrow-down"),
     element("strong", {}, name),
-    element("small", {}, sheets ? counted(sheets, "sheet") : ""),
-    element("span", {}, advice ? `${contents}: ${advice}` : contents),
+    element("small", {}, sheets ? say("sheet-count", { count: sheets }) : ""),
+    element("span", {}, about),
   );
-  button.dataset.download = name;
   return element("li", {}, button);
 }
 
-function editButton({ path: [key, index] }) {
-  if (key !== "dilemmas" || index === undefined) return "";
-  return element("button", { onclick: () => editCard(index) }, icon("pen"), "Edit");
+function editButton({ card }) {
+  return card ? element("button", { onclick: () => openCard(card) }, icon("pen"), say("edit")) : "";
 }

@@ -1,0 +1,297 @@
+# The words of the web page. None of them is printed.
+# A phrase with plural forms goes by its slot {count}. Keep buttons and labels short: they must fit
+# a phone.
+
+# The top bar
+skip: Skip to the editor
+undo: Undo
+redo: Redo
+undone: "Undone: {step}"
+redone: "Redone: {step}"
+my-decks: My decks
+lost: The program is not answering. Your work is safe. If “dilemma-deck serve” has stopped, run it again, and this page will carry on.
+not-kept: The browser has no room to keep your latest changes. Download the deck before you leave, or delete a large one under My decks.
+
+# What Undo and Redo call a step, where that is not the label of a control
+step-start-from: Start from “{title}”
+step-open: Open {name}
+step-read: Read {name}
+step-remove-card: Remove “{title}”
+
+# My decks
+no-decks: Any deck that you edit, deal or open is kept here.
+decks-stay-here: They are kept in this browser alone.
+last-deck-kept: Your last deck is under My decks.
+origin-built-in: From {name}
+origin-dealt: Dealt at random
+origin-file: From {name}
+origin-watched: From {name}
+origin-earlier: From an earlier visit
+delete-deck: Delete “{title}”
+deleted: Deleted “{title}”. Undo brings it back.
+close: Close
+
+# The two games
+sidebar: Choose and print
+label-game: Game
+game-jailbreak: Jailbreak
+game-drinking: Drinking game
+hint-jailbreak: Story cards, 3–8 players
+hint-drinking: Or chips, 4+ players
+blurb-jailbreak: Vote in secret, reveal together, take your points. The lowest score loses.
+blurb-drinking: Keep quiet or snitch, two at a time. One page and an ordinary pack are all you need.
+name-your-game: Name your game
+
+# Print options. `label-` and an option's name is its control, and its name and a value is a choice.
+label-players: Players
+any-number: Any number
+label-paper: Paper
+paper-a4: A4
+paper-letter: Letter
+paper-legal: Legal
+paper-a3: A3
+paper-a5: A5
+label-ink: Ink
+ink-color: Full colour
+ink-low: Low ink
+label-duplex: Sides
+duplex-none: One-sided
+duplex-long-edge: Two, long edge
+duplex-short-edge: Two, short edge
+more-options: More options
+label-card-size: Card size
+card-size-poker: Poker
+card-size-bridge: Bridge
+card-size-tarot: Tarot
+label-layout: Layout
+layout-bleed: Spaced out
+layout-tight: Shared cuts
+layout-fold: Fold and glue
+layout-single: A card a page
+label-bleed: Bleed
+label-margin: Printer’s margin
+label-back-offset: Move backs (X,Y mm)
+label-stock: Card thickness
+label-blanks: Write-in cards
+label-reverse-backs: Backs last page first, for hand feeding
+
+# Downloads
+download-kit: Download the kit
+sheets-in-all: {one: "{count} sheet in all.", other: "{count} sheets in all."}
+printer-settings: Print on {paper} paper, at 100% (“Actual size”, not “Fit to page”).
+things-to-mend:
+  one: "{count} thing to mend before this can print."
+  other: "{count} things to mend before this can print."
+one-at-a-time: One file at a time
+sheet-count: {one: "{count} sheet", other: "{count} sheets"}
+deck-as-yaml: The deck as YAML
+deck-as-yaml-about: "To open here again, or to build with:"
+file-table: The whole game on one page. It is all you need, with an ordinary pack.
+file-cards: The cards.
+file-backs: Print these on the other side of the cards, turned over left to right.
+file-tiles: The scoring tiles.
+file-rules: The rules, to read on a screen.
+file-booklet: The rules, to stack, fold and staple.
+file-box: A box for the cards, best printed on card.
+print-none: One-sided.
+print-long-edge: Two-sided, flip on the long edge.
+print-short-edge: Two-sided, flip on the short edge.
+print-fold: Fold and glue, then cut.
+print-single: A card a page, for a print shop.
+last-sheet-first: The last sheet goes first.
+no-such-file: With these options the kit has no such file.
+
+# Print preview
+view: View
+edit: Edit
+print-preview: Print preview
+the-pages: The printed pages
+files: Files
+page-count: {one: "{count} page", other: "{count} pages"}
+download-file: Download {name}
+page-of: Page {number} of {name}
+pages-of-file: Pages of the file
+pages-of-cards: Pages of cards
+screenful: "{first} to {last} of {total}"
+previous: Previous
+next: Next
+go-to: Go to
+
+# Opening and watching a file
+open-a-file: Open a file
+opened: Opened {name} as a new deck.
+file-unreadable: The browser could not read that file.
+file-refused: "{name} needs mending"
+file-has-errors: "{name} is open, but cannot print yet"
+file-has-warnings: "{name} is open, with warnings"
+dismiss: Dismiss
+watching: Watching {name}
+watching-differs: Watching {name}, which now differs from this deck
+read: Read {name} again.
+
+# Pictures that are not current, and other problems
+updating: Updating…
+out-of-date: Not up to date. {reason}
+no-answer: The program is not answering.
+crashed: The program could not do this, through a fault of its own. Try undoing the last change.
+blank: “{label}” cannot be left empty.
+problem-in: "In {subject}: {message}"
+more-problems: {one: "And {count} more.", other: "And {count} more."}
+control: “{label}”
+control-set-to: “{choice}” under “{label}”
+
+# Jailbreak's deck
+the-deck: The deck
+label-theme: Theme
+any-theme: A bit of everything
+theme-prison: Prison
+theme-everyday: Everyday
+theme-work: Work
+theme-adventure: Adventure
+label-cards: Cards
+one-game: One game
+deal: Deal a random deck
+dealt: Dealt a new deck.
+standard-deck: Standard deck
+dilemma-count: {one: "{count} dilemma", other: "{count} dilemmas"}
+pick-a-card: Pick any card to rewrite it.
+check-balance: Check the balance
+add-card: Add a card
+edit-card: Edit {title}
+reroll: Re-roll
+reroll-card: Re-roll {title}
+rerolled: “{new}” replaces “{old}”.
+flag-error: Needs mending
+flag-warning: Worth a look
+left-out: Left out for {players}
+
+# One card
+heading-dilemmas: Card {number}
+card-picture: The card as it will print
+new-card-title: The Last Slice
+new-card-story: One slice is left. Halve it like adults, or grab it while they look for a knife.
+label-title: Title
+label-icon: Icon
+add-photo: Add a photo
+remove-photo: Remove the photo
+not-a-photo: The browser cannot read {name} as a picture. Try a JPEG or a PNG.
+label-story: Story
+label-rewards: Points
+participants: Taking part
+player-count: {one: "{count} player", other: "{count} players"}
+points-if: Points if this many others cooperate
+points-if-cooperate:
+  one: Points if you cooperate and {count} other cooperates
+  other: Points if you cooperate and {count} others cooperate
+points-if-defect:
+  one: Points if you defect and {count} other cooperates
+  other: Points if you defect and {count} others cooperate
+label-cooperate: To cooperate is to
+label-defect: To defect is to
+cooperate: Cooperate
+defect: Defect
+too-big: This card is left out of a kit for {players} players, because someone must sit out each dilemma. Let fewer take part, or choose more players.
+label-twists: Twists
+add-twist: Add a twist
+remove-twist: Remove twist {number}
+twist-who: Whom twist {number} is about
+twist-effect: What twist {number} does
+who-active: The active player
+who-leader: The leader
+who-last: Whoever is last
+effect-double: scores double
+effect-double-cooperate: scores double for cooperating
+effect-double-defect: scores double for defecting
+effect-half: scores half
+effect-half-cooperate: scores half for cooperating
+effect-half-defect: scores half for defecting
+effect-must-cooperate: must cooperate
+effect-must-defect: must defect
+label-pick: Whom to pick
+any-pick: Anyone
+pick-rested: Someone who sat out
+pick-not-yourself: Not yourself
+pick-last-place: Whoever is last
+label-note: House rule
+optional: Optional
+remove-card: Remove card
+removed: Removed “{title}”.
+cancel: Cancel
+done: Done
+
+# Icons. Their names are English in every language.
+choose-icon: Choose an icon
+search-icons: Search by an English word, or an emoji
+no-icons: No icon is called anything like “{query}”.
+icon-automatic: Automatic
+
+# The drinking game
+the-table: The penalty table
+start-from: Start from
+with-drinks: With drinks
+without-alcohol: Without alcohol
+preset-jailbreak: the standard deck
+preset-drinking: Drinking
+preset-face-value: Face value
+preset-halved: Halved
+preset-themed: Themed
+preset-up-to-five: Up to five
+preset-candy-land: Candy land
+preset-chips: Chips
+preset-cribbage: Cribbage
+preset-hot-peppers: Hot peppers
+stakes: The stakes
+label-one: Unit
+label-many: Its plural
+unit-icon: Icon for the unit
+unit-decided: This prints as “1 {one}” and “2 {many}”.
+label-cap: Cap in one match
+no-cap: No cap
+label-alcohol: Alcohol
+alcohol-by-unit: Go by the unit
+alcohol-yes: "Yes"
+alcohol-no: "No"
+judged-yes: It counts as alcohol.
+judged-no: It does not count as alcohol.
+judged-unknown: The word is not one we know, so it does not count as alcohol. If it is, choose “Yes” under “Alcohol”.
+label-penalties: Penalty cards
+label-values: Amounts left blank
+values-face: Face value
+values-half: Half value
+values-low: Low value
+in-play: In play
+label-amount: Amount
+label-label: Label
+is-in-play: "{card} is in play"
+amount-for: Amount for {card}
+label-for: Label for {card}
+icon-for: Icon for {card}
+rank-A: A
+rank-J: J
+rank-Q: Q
+rank-K: K
+label-variants: Variants
+variant-known-penalty: Known penalty
+about-known-penalty: The middle card lies face up.
+variant-talk: Talk
+about-talk: The two may confer, and lie.
+variant-quick: Quick
+about-quick: All pairs play at once.
+variant-bracket: Bracket
+about-bracket: Everyone plays twice, in order.
+variant-random-pairs: Random pairs
+about-random-pairs: A new deal for every match.
+variant-blame: Blame
+about-blame: If both keep quiet, onlookers pay.
+variant-true-dilemma: True dilemma
+about-true-dilemma: Snitching always pays.
+worst-case: "Worst case: one match can put {count} {unit} on one person."
+no-worst-case: The worst case is not known just now.
+this-page: This page
+download-this-page: Download this page
+page-picture: The page as it will print
+
+# Printed phrases that a preset or a file has put in its own words
+label-phrases: Reworded lines
+reworded-phrase: Reworded line {number}
+remove-phrase: Use the usual words for line {number}

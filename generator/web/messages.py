@@ -1,0 +1,62 @@
+"""Words a diagnostic for the page, which has controls where the command line has flags and keys."""
+
+from dataclasses import replace
+from typing import Any
+
+from generator.diagnostics import Diagnostic, Mention
+from generator.editing.drafts import DRAFT_NAME
+from generator.web.request import Answer, Request
+from generator.web.words import Words
+
+
+def problem(found: Diagnostic, request: Request) -> Answer:
+    """`message` goes beside a control. `report` is about a file, and so keeps the file's keys."""
+    words, place = request.words, found.place
+    key = next((part for part in reversed(place.path) if isinstance(part, str)), "")
+    label = _label("rewards" if "rewards" in place.path else key, words)
+    worded = _worded(found, words, ("option", "key"))
+    message = f"{worded.message} {worded.fix}".strip()
+    is_typed = label and found.file == DRAFT_NAME
+    if is_typed and found.severity == "error" and _is_blank(request.body.get("deck"), place.path):
+        message = words("blank", label=label)
+    elif is_typed and message.startswith(f"“{key}”"):  # as the loader names a field
+        message = words("control", label=label) + message.removeprefix(f"“{key}”")
+    return {
+        "severity": found.severity,
+        "message": message,
+        "subject": place.subject,
+        "path": place.path,
+        "report": str(_worded(found, words, ("option",))),
+    }
+
+
+def _worded(found: Diagnostic, words: Words, kinds: tuple[str, ...]) -> Diagnostic:
+    """Names controls in place of mentions of these kinds. A fix that needs others is dropped."""
+    lacking = []
+
+    def word(mention: Mention) -> str:
+        if mention.kind not in kinds:
+            return str(mention)
+        if (label := _label(mention.name, words)) is None:
+            lacking.append(mention)
+            return f"“{mention.name}”"
+        if not mention.value:
+            return words("control", label=label)
+        choice = words.get(mention.name, mention.value) or mention.value
+        return words("control-set-to", label=label, choice=choice)
+
+    replace(found, message="").worded(word)
+    return (replace(found, fix="") if lacking else found).worded(word)
+
+
+def _label(name: str, words: Words) -> str | None:
+    return words.get("label", name) or words.get("label", name.rpartition(".")[2])
+
+
+def _is_blank(value: Any, path: tuple[str | int, ...]) -> bool:
+    try:
+        for part in path:
+            value = value[part]
+    except (LookupError, TypeError):
+        return False
+    return isinstance(value, str) and not value.strip()

@@ -1,0 +1,29 @@
+// The printed phrases that a preset or a file has reworded, so that they can be changed or dropped.
+
+import { deck, editDeck } from "./decks.js";
+import { $, element, rebuild } from "./dom.js";
+import { icon } from "./icons.js";
+import { say } from "./words.js";
+
+export function refreshPhrases() {
+  const keys = Object.keys(deck().draft.phrases ?? {});
+  $("#reworded").hidden = keys.length === 0;
+  rebuild($("#phrases"), keys, () => keys.map(phraseRow));
+}
+
+function phraseRow(key, index) {
+  const slots = { number: index + 1 };
+  const text = element("textarea", {
+    name: `deck/phrases/${key}`,
+    ariaLabel: say("reworded-phrase", slots),
+    rows: 3,
+  });
+  const remove = element(
+    "button",
+    { className: "quiet", ariaLabel: say("remove-phrase", slots) },
+    icon("xmark"),
+  );
+  remove.onclick = ({ detail }) =>
+    detail < 2 && editDeck(remove.ariaLabel, (draft) => delete draft.phrases[key]);
+  return element("div", { className: "phrase field" }, text, remove);
+}

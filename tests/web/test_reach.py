@@ -1,0 +1,137 @@
+"""The page speaks of its own controls, and all of them can be reached, on a phone and by keys."""
+
+import re
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.kits import write_deck
+
+
+def test_messages_name_the_page_s_controls(host):
+    host.drinking("Face value").more_options()
+    cap = host.field("Cap in one match")
+    expect(cap).to_have_accessible_description(re.compile("“No” under “Alcohol”"))
+    host.choose("Layout", "Fold and glue")
+    host.choose("Sides", "Two, long edge")
+    expect(host("#problems")).to_contain_text("“Fold and glue” under “Layout”")
+    host.choose("Paper", "Letter")
+    host.fill("Printer’s margin", "80mm")
+    expect(host("#problems")).to_contain_text(re.compile("Letter.*“Printer’s margin”"))
+    expect(host("#problems")).not_to_contain_text(re.compile("--|215.9"))
+    host.fill("Unit", "")
+    expect(host.field("Unit")).to_have_accessible_description("“Unit” cannot be left empty.")
+
+
+def test_an_icon_is_found_by_searching(host):
+    host.open_cards("Mine").press("Edit Mine", "Icon")
+    host.page.keyboard.type("pizza")
+    expect(host("#icons button")).to_have_text(["pizza-slice"])
+    host.press("pizza-slice")
+    expect(host.button("Icon")).to_be_focused()
+    host.press("Done")
+    assert host.deck()["dilemmas"][0]["icon"] == "pizza-slice"
+
+
+def test_a_card_is_edited_and_undone_by_keyboard_alone(host):
+    def tab_to(control, most):
+        for _ in range(most):
+            host.page.keyboard.press("Tab")
+            if control.evaluate("element => element === document.activeElement"):
+                return host.page.keyboard.press("Enter")
+        pytest.fail("Tab never reached it.")
+
+    tab_to(host.page.get_by_role("link", name="Skip to the editor"), 1)
+    tab_to(host.button("Edit Two Rooms"), 12)
+    host.page.keyboard.press("End")
+    host.page.keyboard.type(" Up")
+    host.page.keyboard.press("Escape")
+    expect(host.button("Edit Two Rooms Up")).to_be_focused()
+    host.reload()
+    tab_to(host.button("Undo"), 2)
+    expect(host.titles.first).to_have_text("Two Rooms")
+
+
+def test_on_a_phone_undo_stays_in_view_and_nothing_covers_the_focus(phone):
+    phone.drinking().fill("Label for K", "Sing")
+    phone.page.keyboard.press("Control+z")
+    expect(phone("#notice")).to_contain_text("Undone")
+    for key in ["Shift+Tab"] * 24 + ["Tab"] * 24:
+        phone.page.keyboard.press(key)
+        assert phone.page.evaluate("""() => {
+            const focus = document.activeElement.getBoundingClientRect();
+            return ![...document.querySelectorAll(".top-bar, #notice, .load, .takeaway")]
+                .map((bar) => bar.getBoundingClientRect())
+                .some((bar) => bar.height && bar.top < focus.bottom && focus.top < bar.bottom);
+        }""")
+    expect(phone.button("Undo")).to_be_in_viewport()
+
+
+def test_a_double_tap_on_remove_card_presses_nothing_else(phone):
+    phone.open_cards("One", "Two").press("Edit One")
+    box = phone.button("Remove card").bounding_box()
+    phone.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(phone.titles).to_have_text(["Two"])
+    expect(phone(".takeaway")).to_have_attribute("data-state", "current")
+    assert "download" not in phone.page.evaluate("network.sent.map(({ route }) => route)")
+
+
+def test_a_card_too_big_for_the_table_says_so(host):
+    host.open_cards("One", "Two").choose("Players", "4")
+    host.press("Edit One")
+    expect(host("#too-big")).to_be_hidden()
+    host.choose("Taking part", "4 players")
+    expect(host("#too-big")).to_contain_text("left out of a kit for 4 players")
+    host.press("Done")
+    expect(host("#gallery .flag").first).to_have_text("Left out for 4")
+
+
+def test_a_watched_deck_s_zip_builds_by_its_own_command(visit, serving, run, tmp_path):
+    (home := tmp_path / "home" / "deck").mkdir(parents=True)
+    for name in ("near.png", "../far.png"):
+        Image.new("RGB", (600, 600), "red").save(home / name)
+    file = write_deck(home, {"title": "A", "image": "near.png"}, {"image": "../far.png"})
+    with serving(file) as address:
+        host = visit(address)
+        expect(host.titles).to_have_count(2)
+        expect(host(".takeaway")).to_have_attribute("data-state", "current")
+        command = host("#command").text_content().split()
+        with ZipFile(BytesIO(host.download("kit.zip"))) as kit:
+            kit.extractall(tmp_path)
+    assert run(*command[1:], "-o", "again").exit_code == 0
+    [built] = (tmp_path / "again").rglob("cards.pdf")
+    assert built.read_bytes() == (tmp_path / "cards.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("width", [340, 1280])
+def test_every_view_fits_and_passes_axe(visit, width):
+    host = visit(viewport={"width": width, "height": 720})
+    host.open_cards({"title": "Mine", "twists": [{"who": "last", "must": "defect"}]}, "Other")
+    host.more_options()
+
+    def check():
+        expect(host.in_front.locator("[data-state=waiting]").filter(visible=True)).to_have_count(0)
+        host.page.wait_for_function("() => !document.getAnimations().length")
+        assert host.page.evaluate("document.documentElement.scrollWidth") == width
+        results = Axe().run(host.page)
+        assert not results.violations_count, results.generate_report()
+
+    check()
+    host.press("Edit Mine")
+    host.fill("Story", "")
+    check()
+    host.press("Icon")
+    expect(host("#icons button").first).to_be_visible()
+    check()
+    host.press("Close", "Done", "My decks")
+    check()
+    host.press("Close")
+    host.drinking("Hot peppers").field("K is in play").uncheck()
+    check()
+    host.field("Print preview").check()
+    check()

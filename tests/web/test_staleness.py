@@ -1,0 +1,141 @@
+"""No picture or figure passes for current when it is not."""
+
+import re
+from urllib.parse import urlsplit
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.kits import write_deck
+
+REWARD = "Points if you defect and 1 other cooperates"
+
+
+def expect_marked(host, holder, reason):
+    expect(host(holder)).to_have_attribute("data-state", "failed")
+    expect(host(f"{holder} > .stale")).to_be_visible()
+    expect(host(f"{holder} > .stale")).to_contain_text(re.compile(f"Not up to date.*{reason}"))
+
+
+def test_a_wrong_field_marks_the_table_and_the_preview(host):
+    host.drinking().picture("#table")
+    host.field("Print preview").check()
+    host.picture("#preview")
+    host.field("Edit").check()
+    host.fill("Cap in one match", "many")
+    expect_marked(host, "#table", "Cap in one match")
+    expect(host("#worst")).not_to_contain_text(re.compile(r"\d"))
+    expect(host.field("Amount for 5")).to_have_attribute("placeholder", "")
+    expect(host("#command")).to_be_empty()
+    host.field("Print preview").check()
+    expect_marked(host, "#preview", "Cap in one match")
+    host.press("rules.pdf")
+    expect(host("#pages img")).to_have_count(0)  # not the table's page under this name
+    host.reload()
+    expect_marked(host, "#preview", "Cap in one match")
+    host.press("Undo")
+    host.picture("#preview")
+
+
+def test_a_wrong_card_is_marked_and_all_its_errors_show(phone):
+    phone.open_cards("Mine").press("Edit Mine")
+    good = phone.picture("#card-editor .card")
+    phone.fill("Story", "Far too long. " * 80)
+    phone.fill("Title", "")
+    phone.fill(REWARD, "")
+    for name, words in ((REWARD, "empty"), ("Title", "empty"), ("Story", "not fit")):
+        expect(phone.field(name)).to_have_accessible_description(re.compile(words))
+    expect(phone("[name='card/rewards'] > [role=alert]")).to_be_in_viewport(ratio=0.9)
+    expect(phone("#family")).to_be_empty()
+    expect_marked(phone, "#card-editor .card", "")
+    phone.page.keyboard.press("Escape")
+    expect(phone("#gallery .flag")).to_have_text("Needs mending")
+    phone.press("Download the kit")
+    expect(phone("#notice")).to_contain_text("empty")
+
+    phone.reload()
+    expect_marked(phone, "#gallery .card", "")
+    phone("#problems button").first.press("Enter")
+    expect_marked(phone, "#card-editor .card", "")
+    phone.press("Undo", "Undo", "Undo")
+    assert phone.picture("#card-editor .card") == good
+    expect(phone("dialog [role=alert].problem")).to_have_count(0)
+
+
+def test_a_slow_answer_is_marked_and_never_replaces_a_newer_one(host):
+    host.drinking().picture("#table")
+    host.page.evaluate("""() => {
+        window.shown = [];
+        const worst = document.querySelector("#worst");
+        new MutationObserver(() => shown.push(worst.textContent)).observe(worst, {childList: true});
+    }""")
+    host.hold("table", "summary")
+    host.fill("Cap in one match", "2")
+    host.fill("Cap in one match", "3")
+    for holder in ("#table", ".takeaway"):
+        expect(host(f"{holder} > .stale")).to_have_text("Updating…")
+        expect(host(f"{holder} > .stale")).to_be_visible()
+    host.restore_network()
+    expect(host("#worst")).to_contain_text("3 sips")
+    assert len(host.page.evaluate("shown")) == 1
+
+
+def test_a_slow_deal_or_reroll_undoes_nothing_done_meanwhile(host):
+    host.open_cards("Mine").hold("reroll", "deal")
+    host.press("Re-roll Mine", "Edit Mine")
+    host.fill("Title", "Rewritten")
+    host.press("Done")
+    host.restore_network()
+    expect(host("#gallery [aria-busy]")).to_have_count(0)
+    expect(host.titles).to_have_text(["Rewritten"])
+
+    host.hold("deal")
+    host.fill("Cards", "3")
+    host.press("Deal a random deck")
+    host.await_held()
+    host.choose("Players", "7")
+    host.restore_network()
+    expect(host.titles).to_have_count(3)
+    expect(host.field("Players")).to_have_value("7")
+    assert host.deck()["players"] == 7
+
+
+def test_a_failed_request_is_marked_and_made_again(host):
+    colour = host.open_cards("Mine").picture("#gallery .card")
+    host.fail("card", "watch", "summary")
+    host.choose("Ink", "Low ink")
+    expect_marked(host, "#gallery .card", "not answering")
+    host.restore_network()
+    assert host.picture("#gallery .card") != colour
+
+
+def test_a_lost_server_is_announced_and_the_page_recovers(visit, serving, tmp_path):
+    file = write_deck(tmp_path, {"title": "First"})
+    with serving(file) as address:
+        host = visit(address)
+        expect(host("#watching")).to_be_visible()
+    expect(host("#lost")).to_contain_text("not answering")
+    expect(host("#watching")).to_be_hidden()
+    host.choose("Paper", "Letter")
+    expect(host(".takeaway")).to_have_attribute("data-state", "failed")
+    with serving(file, port=urlsplit(address).port):
+        expect(host("#settings")).to_contain_text("Letter paper")
+        expect(host("#lost")).to_be_empty()
+        expect(host("#watching")).to_have_text("Watching mine.yaml")
+
+
+def test_the_watcher_sees_a_picture_arrive_go_and_come_back(visit, serving, tmp_path):
+    picture, away = tmp_path / "art" / "cat.png", tmp_path / "away.png"
+    with serving(write_deck(tmp_path, {"title": "Cat", "image": "art/cat.png"})) as address:
+        host = visit(address)
+        expect(host("#file-report")).to_contain_text("does not exist")
+        picture.parent.mkdir()
+        Image.new("RGB", (600, 600), "red").save(picture)
+        expect(host.titles).to_have_text(["Cat"])
+        drawn = host.picture("#gallery .card")
+        picture.rename(away)
+        expect(host("#file-report")).to_be_visible()
+        expect_marked(host, "#gallery .card", "cat.png")
+        away.rename(picture)
+        expect(host("#file-report")).to_be_hidden()
+        assert host.picture("#gallery .card") == drawn
