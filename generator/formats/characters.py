@@ -23,7 +23,7 @@ def tidy(text: str, keep_lines: bool = False) -> str:
 
     With `keep_lines` it keeps line breaks too, and one blank line between paragraphs.
     """
-    if keep_lines:
+    if keep_lines and not text.isprintable():
         return re.sub("\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip("\n")
     if text.isascii():
         return " ".join(text.split())

@@ -31,12 +31,16 @@ T = TypeVar("T")
 _MOST_SPLITS = 200
 _MOST_KEYS_LISTED = 100
 # “1,000” and “1.000” are left out: each is one to some people and a thousand to others.
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,9})?[eE]\+0\d")  # as a spreadsheet saves it in CSV
 _WHOLE_NUMBER = re.compile(r"([-+−]?\d{1,40})(?:[.,](?:00?|0{4,}))?")
 
 
 def whole_number(word: str) -> int | None:
-    match = _WHOLE_NUMBER.fullmatch(word)
-    return int(match[1].replace("−", "-")) if match else None
+    if match := _WHOLE_NUMBER.fullmatch(word):
+        return int(match[1].replace("−", "-"))
+    if _SCIENTIFIC.fullmatch(word) and (number := float(word.replace(",", "."))).is_integer():
+        return int(number)
+    return None
 
 
 @dataclass
@@ -100,10 +104,14 @@ class Field:
 
     def word(self) -> str | None:
         """Reads text that is to be interpreted, not printed."""
+        if self is ABSENT:  # as most keys of most cards are
+            return None
         return bare(tidy(self._single_value())) or None
 
     def text(self, keep_lines: bool = False) -> Located | None:
         """Reads text that is to be printed, and so takes a number as its cell shows it."""
+        if self is ABSENT:
+            return None
         text = tidy(self.node.shown or self._single_value(), keep_lines)
         if self.node.cut_off:
             whole = quoted(shorten(f"{text}{self.node.cut_off}".strip(), 300))

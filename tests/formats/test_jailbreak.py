@@ -60,7 +60,7 @@ def _rewards(cooperate, defect="5, 1"):
         (_rewards("3, -1"), 4, "whole number from 0 to 99"),
         (_rewards("100, 0"), 4, "whole number from 0 to 99"),
         (_rewards("3 2, 0"), 4, "not a reward"),
-        (_rewards("3E+00, 0"), 4, "not a reward"),
+        (_rewards("3e5, 0"), 4, "not a reward"),
         (_rewards("3, 0 Medic"), 4, "takes no tile"),
         (_rewards("3 Diplomt, 0"), 4, "Did you mean “Diplomat”?"),
         (_rewards("3 leader, 0"), 4, "cannot be the name of a job"),

@@ -39,7 +39,7 @@ def test_a_comment_is_skipped_in_silence(row):
 
 
 def test_remarks_are_skipped_with_one_warning():
-    sheet = f"{HEADER},copies\nKITCHEN\n{TEA}\n\n,Last checked in spring\nTotal,,,,,,1"
+    sheet = f"{HEADER},copies\nKITCHEN\n{TEA}\n\n,Last checked in spring\nTotal,,3,0,5,1,1"
     deck, [found] = read(sheet, "a.csv")
     assert copies(deck) == {"Tea": 1}
     assert (found.severity, found.message) == ("warning", "Rows 2, 5–6 are left out, as a remark.")
@@ -53,6 +53,13 @@ def test_remarks_are_skipped_with_one_warning():
 )
 def test_an_unfinished_card_is_no_remark(sheet):
     assert {found.severity for found in read(sheet, "a.csv")[1]} == {"error"}
+
+
+def test_whole_numbers_may_be_in_scientific_notation():
+    deck = clean(f"{HEADER}\nTea,One bag.,3E+00,0.00E+00,5E+00,1", "a.csv")
+    assert deck == clean(f"{HEADER}\n{TEA}", "a.csv")
+    assert penalties(clean("card,amount\nJ,1.20E+01", "a.csv")) == {"J": (12, None)}
+    assert "whole number" in only("error", "card,amount\nJ,1.25E+01", "a.csv").fix
 
 
 def test_a_notes_column_prints_and_says_how_to_leave_it_out():

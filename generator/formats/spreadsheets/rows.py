@@ -5,12 +5,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.diagnostics import shorten
+from generator.formats.names import names
 from generator.formats.spreadsheets.cells import Failed, Row, Worksheet
 from generator.formats.spreadsheets.header import FieldAt, Header
 from generator.formats.spreadsheets.layout import SheetLayout
 from generator.formats.spreadsheets.lookalikes import is_comment, may_be_error
 
 _MOST_RANGES_NAMED = 8
+_TOTALS = names(("total", "totals", "subtotal", "grand total", "sum"))
 
 
 class Setting(NamedTuple):
@@ -66,10 +68,11 @@ def entry_rows(sheet: Worksheet, header: Header, field_at: FieldAt) -> list[Row]
         cells = {name: row.cells[i] for i, name in header.columns.items() if i in row.cells}
         if row.cells.items() <= header.row.cells.items():
             continue  # the header again
-        if header.layout.is_entry(cells):
+        words = [text for text in cells.values() if not text.isdecimal()]
+        is_total = words == [_first(row)] and _TOTALS.get(words[0].rstrip(":"))
+        if not is_total and header.layout.is_entry(cells):
             entries.append(row)
         elif not _is_comment_row(row):
-            words = [text for text in cells.values() if not text.isdecimal()]
             (remarks if cells and len(words) < 2 else entries).append(row)
     _report_unheaded(sheet, header, entries, field_at)
     entries = [row for row in entries if not row.cells.keys().isdisjoint(header.columns)]

@@ -24,7 +24,7 @@ _REMOVALS = names((REMOVE,), also={"removed": REMOVE})
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 _NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
 _NO_PENALTY = names(("none", "nothing", "no", "free", "safe", "skip", "delete", "-", "–", "x"))
-_NUMBER_FIRST = re.compile(r"([-+−–]? ?[.,]?\d[\d.,/]*) ?(.*)")
+_NUMBER_FIRST = re.compile(r"([-+−–]? ?[.,]?\d[\d.,/]*(?:[eE]\+0\d)?) ?(.*)")
 
 
 def parsed(field: Field, parse: Callable[[str], T]) -> T | None:

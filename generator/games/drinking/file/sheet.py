@@ -9,8 +9,6 @@ from generator.games.drinking.cards import parse_card
 from generator.games.drinking.file.game import DRINKING_KEYS
 from generator.games.drinking.file.penalties import PENALTY_KEYS
 
-_TOTALS = names(("total", "totals", "sum"))
-
 
 def _is_penalty(cells: Mapping[str, str]) -> bool:
     """A row with an amount is a penalty even if its card is misspelt, so that this is reported."""
@@ -18,7 +16,7 @@ def _is_penalty(cells: Mapping[str, str]) -> bool:
     try:
         parse_card(card[:100])
     except ValueError:
-        return "amount" in cells and not (card.startswith("#") or _TOTALS.get(card.rstrip(":")))
+        return "amount" in cells and not card.startswith("#")
     return True
 
 

@@ -37,7 +37,8 @@ Row = tuple[Reward, ...]
 
 def is_left_out(field: Field) -> bool:
     """A dilemma with 0 copies is not read at all, so it may be unfinished."""
-    return whole_number(field.peek("copies")) == 0
+    copies = field.peek("copies")
+    return bool(copies) and whole_number(copies) == 0
 
 
 def read_dilemma(field: Field, number: int, jobs: Jobs, assets: Assets) -> Dilemma | None:
@@ -100,7 +101,7 @@ def _reward(field: Field, jobs: Jobs) -> Reward | None:
         if not field:
             field.error("A reward is missing.", "Write 0 for no points.")
         return None
-    match = _REWARD.fullmatch(word)
+    match = _REWARD.fullmatch(word) if whole_number(word) is None else None
     number, job = match.groups() if match else (word, "")
     if (points := field.number_in(number, 0, MOST_POINTS)) is None:
         return None
