@@ -43,6 +43,7 @@ def cases() -> list[Case]:
         Case(BASELINE, [sys.executable, str(HERE / "baseline.py"), "1000", "baseline.pdf"]),
         Case(THOUSAND, ours("build 1000.yaml --only cards"), 3),
         Case("The same, 10,000 cards", ours("build 10000.yaml --only cards"), 12, THOUSAND),
+        Case("The same, 1,000 cards from XLSX", ours("build 1000.xlsx --only cards"), 2, THOUSAND),
         Case("`build`: both whole kits", ours("build"), 5),
         Case("`--help`", ours("--help"), 0.3),
         Case("`random`, a balanced 15 cards", ours("random --seed {round}"), 3),
@@ -69,6 +70,7 @@ def measure(rounds: int, folder: str) -> dict[str, Timing]:
     """Cases take turns, so that a busy moment slows them all alike. Round 0 warms the caches."""
     for count in (1000, 10000):
         Path(folder, f"{count}.yaml").write_text(deck_yaml(count), encoding="utf-8")
+    timed([COMMAND, "new", "1000.yaml", "1000.xlsx"], folder)
     runs: dict[str, list[Timing]] = {case.name: [] for case in cases()}
     for number in range(rounds + 1):
         for case in cases():
