@@ -10,7 +10,7 @@ import uharfbuzz
 from generator.render.document import Document, array
 from generator.text.color_glyphs import GlyphPicture
 from generator.text.face import Face
-from generator.text.font_files import subset
+from generator.text.font_files import UnusableFontError, damage_found_in, subset
 
 _SYMBOLIC = 4  # the flag of a font whose glyphs are not found by their Latin names
 _MOST_IN_A_BLOCK = 100  # of a CMap
@@ -20,7 +20,10 @@ def add_outline_font(
     document: Document, name: str, face: Face, meanings: Mapping[int, str]
 ) -> None:
     """Embeds the glyphs that `meanings` has, as a font whose two-byte codes are glyph numbers."""
-    small = subset(face.font.face, meanings, face.axes)
+    try:
+        small = subset(face.font.face, meanings, face.axes)
+    except UnusableFontError:
+        raise damage_found_in(face.path) from None
     is_truetype = "glyf" in small.table_tags
     program = small.blob.data if is_truetype else small.reference_table("CFF ").data
     if is_truetype:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import uharfbuzz
 
 from generator.text.face import Face
+from generator.text.font_files import damage_found_in
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -32,7 +33,10 @@ def glyph_picture(face: Face, glyph: int) -> GlyphPicture | None:
         from PIL import Image
 
         left, top, width, height = (n / face.em for n in face.font.get_glyph_extents(glyph))
-        image = Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
+        try:
+            image = Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
+        except Exception:  # Pillow's decoders have no common error
+            raise damage_found_in(face.path) from None
         return GlyphPicture(image, left, top + height, width, -height)
     return None
 

@@ -3,8 +3,11 @@
 import struct
 from collections.abc import Iterable, Mapping
 from io import BytesIO
+from pathlib import Path
 
 import uharfbuzz
+
+from generator.diagnostics import DeckError, failure
 
 _WEB_FONTS = (b"wOFF", b"wOF2")
 _COLLECTION = b"ttcf"
@@ -25,7 +28,7 @@ def check_font(content: bytes) -> None:
         raise UnusableFontError("is not a font", "Use a .ttf, .otf, .ttc, .woff or .woff2 file.")
     content = unpacked(content)
     face = uharfbuzz.Face(content)
-    if _is_cut_short(content) or not len(face.unicodes):
+    if _has_broken_tables(content) or not len(face.unicodes):
         raise _damaged()
     if has_outlines(face):
         subset(face, range(min(face.glyph_count, 256)), {})
@@ -83,14 +86,21 @@ def subset(
         raise _damaged() from None
 
 
-def _is_cut_short(content: bytes) -> bool:
+def _has_broken_tables(content: bytes) -> bool:
     """HarfBuzz reads what there is of a broken download, and would leave some letters blank."""
     start = int.from_bytes(content[12:16]) if content.startswith(_COLLECTION) else 0
     size = 16 * int.from_bytes(content[start + 4 : start + 6])
     directory = content[start + 12 : start + 12 + size]
     return len(directory) < size or any(
-        offset + length > len(content) for offset, length in struct.iter_unpack(">8xII", directory)
+        not tag.isascii() or offset + length > len(content)
+        for tag, offset, length in struct.iter_unpack(">4s4xII", directory)
     )
+
+
+def damage_found_in(path: Path) -> DeckError:
+    """The error for damage that shows only when a certain glyph is drawn."""
+    reason, fix = _damaged().args
+    return failure(f"The font “{path.name}” {reason}.", fix)
 
 
 def _damaged() -> UnusableFontError:

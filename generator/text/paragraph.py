@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from generator.diagnostics import Problems
 from generator.text.breaks import words
 from generator.text.coverage import report_missing
+from generator.text.glyphs import Glyphs
 from generator.text.graphemes import graphemes
 from generator.text.hyphenation import at_soft_hyphens, syllables, thai_syllables
 from generator.text.passage import TOLERANCE, Passage
@@ -73,13 +73,18 @@ class Paragraph:
 
     def lines(self, width: float, breaking: Breaking, even: bool = False) -> list[Line]:
         """With `even`, there are as many lines, but of about the same length."""
-        lines = []
+        lines, face = [], self._styled.only_face
         for passage in self._cut_to(width, breaking):
-            for first, after in pairwise([0, *passage.pleasing_breaks(width, even)]):
-                last = after - 1
-                end = passage.offsets[last] + len(passage.pieces[last].rstrip(" "))
-                hyphen = last in passage.hyphenated
-                lines.append(self._styled.line(passage.offsets[first], end, hyphen))
+            first, start = 0, passage.start
+            for after in passage.pleasing_breaks(width, even):
+                with_spaces = "".join(passage.pieces[first:after])
+                text, hyphen = with_spaces.rstrip(" "), after - 1 in passage.hyphenated
+                if face and text and passage in self._passages:  # then its pieces' widths add up
+                    ems = passage.line_width(first, after)
+                    lines.append(Line(ems, (Run(0.0, ems, 0, Glyphs(face, text, self._language)),)))
+                else:
+                    lines.append(self._styled.line(start, start + len(text), hyphen))
+                first, start = after, start + len(with_spaces)
         return lines
 
     def report(self, problems: Problems) -> None:
@@ -95,7 +100,7 @@ class Paragraph:
         cutters, passages = self._cutters(breaking), []
         for passage in self._passages:
             parts = [p for word in _pieces(passage) for p in self._parts(word, width, cutters)]
-            start, texts = passage.offsets[0], [part.text for part in parts]
+            start, texts = passage.start, [part.text for part in parts]
             advances, _ = self._styled.measure(start, texts)
             hyphenated = {index for index, part in enumerate(parts) if part.hyphenated}
             passages.append(Passage(start, texts, advances, [p.width for p in parts], hyphenated))
@@ -126,5 +131,5 @@ class Paragraph:
 
 
 def _pieces(passage: Passage) -> list[_Piece]:
-    found = zip(passage.offsets, passage.pieces, passage.widths, strict=False)
+    found = zip(passage.offsets(), passage.pieces, passage.widths, strict=False)
     return [_Piece(start, text, width, False) for start, text, width in found]

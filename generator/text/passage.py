@@ -1,7 +1,7 @@
 """Choosing where lines end, among measured pieces of text."""
 
 from bisect import bisect_right
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from itertools import accumulate
 from operator import add
 
@@ -19,17 +19,22 @@ class Passage:
         self,
         start: int,
         pieces: list[str],
-        advances: list[float],
-        widths: list[float],
+        advances: Sequence[float],
+        widths: Sequence[float],
         hyphenated: Set[int] = frozenset(),
     ) -> None:
-        self.pieces, self.advances, self.widths = pieces, advances, widths
-        self.hyphenated = hyphenated
-        self.offsets = list(accumulate(map(len, pieces), initial=start))
+        self.start, self.pieces, self.widths, self.hyphenated = start, pieces, widths, hyphenated
         self._starts = list(accumulate(advances, initial=0.0))
         self._ends: list[float] = list(map(add, self._starts, widths))
         self.widest = max(widths)
         self.width = self._ends[-1]
+
+    def offsets(self) -> list[int]:
+        """Where each piece starts in the paragraph's text."""
+        return list(accumulate(map(len, self.pieces), initial=self.start))
+
+    def line_width(self, first: int, after: int) -> float:
+        return self._ends[after - 1] - self._starts[first]
 
     def breaks(self, width: float) -> list[int]:
         """The index of the piece after each line. A piece wider than the line overflows it."""
@@ -42,6 +47,8 @@ class Passage:
 
     def pleasing_breaks(self, width: float, even: bool) -> list[int]:
         """As many lines as `breaks` gives, evened out or with no lone word at the end."""
+        if self.width <= width:
+            return [len(self.pieces)]
         breaks = self.breaks(width)
         if even and len(breaks) > 1:
             narrower = max(self.width / len(breaks), self.widest)

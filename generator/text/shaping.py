@@ -1,14 +1,17 @@
 """Words to positioned glyphs, by HarfBuzz: kerning, ligatures, marks and joining."""
 
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import fsum  # unlike sum, it rounds alike in every version of Python
+from operator import itemgetter
 from typing import NamedTuple
 
 import uharfbuzz
 
 STAND_INS = {"\u2010": "-", "\u2011": "-"}  # for hyphens that many fonts lack
 _MOST_CACHED = 30_000
+_SMALLEST_CLUSTERS = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
+_WITHOUT_INVISIBLES = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _FIRST_BEYOND_LATIN = "\u0370"
 
 
@@ -45,6 +48,14 @@ class Shaper:
         }
         self.clusters = lru_cache(_MOST_CACHED)(self._clusters)
         self.width = lru_cache(_MOST_CACHED)(self._width)
+        self.piece_widths = lru_cache(_MOST_CACHED)(self._piece_widths)
+        self._cluster = lru_cache(_MOST_CACHED)(self._make_cluster)
+
+    def _piece_widths(self, piece: str) -> tuple[float, float]:
+        """With the spaces at its end, and without."""
+        word = piece.rstrip(" ")
+        width = self.width(word)
+        return width + self.width(" ") * (len(piece) - len(word)), width
 
     def _width(self, text: str) -> float:
         if " " in text and len(text) > 1:
@@ -54,30 +65,38 @@ class Shaper:
 
     def _clusters(self, word: str) -> list[Cluster]:
         """A word's clusters, from left to right."""
-        parts = _by_script(word)
-        if self._right_to_left:
-            parts.reverse()
+        if not word or max(word) < _FIRST_BEYOND_LATIN:
+            return self._shape(word) if word else []
+        parts = _by_script(word)[:: -1 if self._right_to_left else 1]
         return [cluster for part in parts for cluster in self._shape(part)]
 
     def _shape(self, text: str) -> list[Cluster]:
         buffer = uharfbuzz.Buffer()
-        buffer.add_codepoints(list(map(ord, text.translate(self._stand_ins))))
+        buffer.add_str(text if text.isascii() else text.translate(self._stand_ins))
         buffer.language = self._language
         buffer.direction = "rtl" if self._right_to_left else "ltr"
         buffer.guess_segment_properties()
-        buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
-        buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.cluster_level, buffer.flags = _SMALLEST_CLUSTERS, _WITHOUT_INVISIBLES
         uharfbuzz.shape(self._font, buffer)
-        em = self._em
-        found: dict[int, list[Glyph]] = {}
-        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            number = info.codepoint or self._blank  # never the box of a missing character
-            glyph = Glyph(number, place.x_advance / em, place.x_offset / em, place.y_offset / em)
-            found.setdefault(info.cluster, []).append(glyph)
-        ends = dict(pairwise([*sorted(found), len(text)]))
-        return [
-            Cluster(text[start : ends[start]], tuple(glyphs)) for start, glyphs in found.items()
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
+        starts = [info.cluster for info in infos]
+        glyphs = [
+            (info.codepoint, at.x_advance, at.x_offset, at.y_offset)
+            for info, at in zip(infos, positions, strict=True)
         ]
+        if starts == list(range(len(text))):  # one glyph for each character
+            return list(map(self._cluster, text, glyphs))
+        ends = dict(pairwise([*sorted(set(starts)), len(text)]))
+        return [
+            self._cluster(text[start : ends[start]], *(glyph for _, glyph in group))
+            for start, group in groupby(zip(starts, glyphs, strict=True), key=itemgetter(0))
+        ]
+
+    def _make_cluster(self, text: str, *glyphs: tuple[int, int, int, int]) -> Cluster:
+        """A missing character is blank, and not the box that is glyph 0."""
+        em, blank = self._em, self._blank
+        in_ems = (Glyph(n or blank, move / em, dx / em, dy / em) for n, move, dx, dy in glyphs)
+        return Cluster(text, tuple(in_ems))
 
 
 @lru_cache(maxsize=4096)
@@ -91,8 +110,6 @@ def script_of(character: str) -> str | None:
 
 def _by_script(word: str) -> list[str]:
     """HarfBuzz follows one script's rules at a time."""
-    if not word or max(word) < _FIRST_BEYOND_LATIN:
-        return [word] if word else []
     parts, current = [""], None
     for character in word:
         script = script_of(character) or current

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate, groupby, pairwise, repeat
+from itertools import accumulate, groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -65,15 +65,19 @@ class StyledText:
             by_language = bidi.is_right_to_left_language(language)
             self.right_to_left = by_language or bidi.starts_right_to_left(text)
             self._stretches = self._split_by_level()
+        # Most text is in one face at the paragraph's size, and can be set with far less work.
+        self.only_face: Face | None = None
+        if len(self._stretches) == len(spans) == 1 and not self._is_bidirectional:
+            source = self._stretches[0].source
+            if isinstance(source, Face) and spans[0].scale == 1 and "\xad" not in text:
+                self.only_face = source
 
-    def measure(self, start: int, pieces: list[str]) -> tuple[list[float], list[float]]:
+    def measure(self, start: int, pieces: list[str]) -> tuple[Sequence[float], Sequence[float]]:
         """The widths of consecutive pieces of the text: with their spaces, and without."""
-        if len(self._stretches) == 1:
-            _, _, span, face, level = self._stretches[0]
-            if isinstance(face, Face) and self._spans[span].scale == 1:
-                width = face.shaper(self._language, level % 2 == 1).width
-                trimmed = map(str.rstrip, pieces, repeat(" "))
-                return list(map(width, pieces)), list(map(width, trimmed))
+        if self.only_face:
+            both = map(self.only_face.shaper(self._language).piece_widths, pieces)
+            advances, widths = zip(*both, strict=True)
+            return advances, widths
         starts = list(accumulate(map(len, pieces), initial=start))
         ends = [at + len(piece.rstrip(" ")) for at, piece in zip(starts, pieces, strict=False)]
         return list(map(self._width, starts, starts[1:])), list(map(self._width, starts, ends))

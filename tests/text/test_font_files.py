@@ -10,12 +10,23 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection
 from fontTools.ttLib.tables.otTables import PaintFormat
 
+from generator.diagnostics import DeckError
 from generator.text.face import open_face
 from generator.text.font_files import UnusableFontError, check_font
 from generator.text.fonts import Fonts
 from generator.text.icons import icon_aliases, icon_for_character, icon_outline, is_icon
 from tests import pdfs
-from tests.text.samples import BASELINE, CJK, LEFT, SIZE, body, installed, noto, one_line
+from tests.text.samples import (
+    BASELINE,
+    CJK,
+    COLOR_EMOJI,
+    LEFT,
+    SIZE,
+    body,
+    installed,
+    noto,
+    one_line,
+)
 
 
 def bars(outlines="glyf", weight=400):
@@ -119,6 +130,19 @@ def test_a_broken_download_is_refused(flavor, share):
     whole = content(bars(), flavor)
     with pytest.raises(UnusableFontError, match=r"damaged|not a font"):
         check_font(whole[: int(len(whole) * share)])
+
+
+def test_a_font_whose_list_of_tables_is_garbled_is_refused():
+    with pytest.raises(UnusableFontError, match="damaged"):
+        check_font(content(bars()).replace(b"post", b"\xff\xffst", 1))
+
+
+def test_a_damaged_picture_in_an_emoji_font_is_an_error(tmp_path):
+    (path := tmp_path / "mine.ttf").write_bytes(
+        installed(COLOR_EMOJI).read_bytes().replace(b"IDAT", b"\0\0\0\0")
+    )
+    with pytest.raises(DeckError, match=r"mine\.ttf” is damaged"):
+        one_line("🥳", body(emoji=path))
 
 
 def test_a_font_that_forbids_embedding_is_refused():

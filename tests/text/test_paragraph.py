@@ -5,8 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.color import BLACK
 from generator.diagnostics import Place, Problems, Source, located
+from generator.frame import Frame, GlyphRun, Page
+from generator.render.pdf import render_pdf
 from generator.text.fonts import Fonts
+from generator.text.glyphs import Glyphs
 from generator.text.hyphenation import DICTIONARIES
 from generator.text.paragraph import Breaking, Paragraph, Span
 from tests.text.samples import body, noto
@@ -111,3 +115,25 @@ def test_the_error_for_a_missing_script_names_a_font_and_the_place(text, familie
         assert error.place == place
         assert family in error.fix
         assert "fallback" in error.fix
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(
+    st.lists(
+        st.text("ab -\n\xad\xa0\u200b\u200d\u202e\u2067\u2069\u0301\ufe0fאب(1♠🥳ก寿\t", max_size=14)
+    ),
+    st.floats(0, 6),
+    st.sampled_from(Breaking),
+)
+def test_any_text_at_all_is_set_and_drawn(parts, width, breaking):
+    font = body(noto("Hebrew"), noto("Arabic"), noto("Thai"))
+    paragraph = Paragraph([Span(part, font, 1 + index % 2) for index, part in enumerate(parts)])
+    paragraph.report(Problems())
+    lines = paragraph.lines(width, breaking)
+    assert len(lines) == paragraph.line_count(width, breaking)
+    assert paragraph.widest_piece(breaking) <= paragraph.width + 2  # a hyphen may be added
+    glyphs = [run.content for line in lines for run in line.runs if isinstance(run.content, Glyphs)]
+    assert sorted(c for run in glyphs for c in run.text if c in "bאبก") == sorted(
+        c for c in "".join(parts) if c in "bאبก"
+    ) or any(map(font.missing, parts))
+    assert render_pdf([Page(Frame(9, 9, [GlyphRun(0, 0, run, 9, BLACK) for run in glyphs]))])
