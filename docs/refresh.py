@@ -7,8 +7,8 @@ from generator.building.assemble import assemble, lay_out
 from generator.building.built_ins import DEFAULT_SOURCES
 from generator.building.kits import open_job
 from generator.color import WHITE
+from generator.components.pieces import gallery
 from generator.frame import Frame, Page, Placed, Shape
-from generator.layout.overview import gallery
 from generator.options import Options, parse_options
 from generator.render.pdf import render_pdf
 from generator.render.png import page_images, with_palette

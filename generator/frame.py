@@ -93,7 +93,6 @@ class Frame:
     width: float
     height: float
     items: Sequence[Item]
-    shared: bool = False
     name: str = ""  # of the box that it was made from
 
     @property

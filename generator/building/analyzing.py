@@ -9,7 +9,7 @@ from generator.frame import Page
 from generator.games.protocol import Game
 from generator.games.registry import type_of
 from generator.games.report import Report
-from generator.layout.style import Style
+from generator.looks.style import Style
 from generator.options import Options
 
 

@@ -12,18 +12,18 @@ from generator.building.job import two_sided
 from generator.building.saving import save_file, sealed
 from generator.building.sources import files_read
 from generator.color import BLACK
+from generator.components.calibration import DESIGN, Axis, Calibration, Instructions
+from generator.components.sheet_labels import label, scale_labels
 from generator.diagnostics import DeckError, Diagnostic, Problems, failure, option
 from generator.frame import Frame, Item, Page, Rect, Shape
-from generator.games.look import Look
 from generator.games.protocol import Document
 from generator.impose.alone import free_area, labelled_page
 from generator.impose.grid import best_grid
 from generator.impose.labels import SheetLabels
 from generator.impose.setup import Duplex, Flip, Layout, PrintSetup, mirrored
-from generator.layout.calibration import DESIGN, Axis, Calibration, Instructions
 from generator.layout.shapes import rounded
-from generator.layout.sheet_labels import label, scale_labels
-from generator.layout.style import Style
+from generator.looks.look import Look
+from generator.looks.style import Style
 from generator.options import Options
 from generator.text.phrases import Phrases
 from generator.units import CARD_SIZES, MM, PAPERS, Size, size_name

@@ -8,7 +8,7 @@ from generator.frame import Card, Page
 from generator.games.protocol import Game, Printables
 from generator.games.registry import type_of
 from generator.impose.setup import Duplex
-from generator.layout.style import Style
+from generator.looks.style import Style
 from generator.options import Options
 from generator.progress import Progress, quietly
 

@@ -92,7 +92,7 @@ def _tabletop(job: Job, folder: Path) -> _Contents:
 
 def _pictures(job: Job, format: str, dpi: int) -> _Contents:
     cards = job.selected_cards
-    groups = copies(cards, job.style) if format in VENDORS else [[card] for card in cards]
+    groups = copies(cards) if format in VENDORS else [[card] for card in cards]
     width, height = pixel_size(job.options.card_size, job.setup.bleed, dpi)
     notes = [
         f"{counted(len(cards), 'card')}, as {counted(len(groups), 'front')} and their backs, "

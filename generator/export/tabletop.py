@@ -70,7 +70,7 @@ def _files(job: Job, piles: Sequence[_Pile], folder: Path) -> Iterator[tuple[str
 
 def _card_piles(job: Job) -> list[_Pile]:
     piles: dict[str, _Pile] = {}
-    for card, *others in copies(job.selected_cards, job.style):
+    for card, *others in copies(job.selected_cards):
         if card.kind not in piles:
             piles[card.kind] = _Pile(card.kind, job.title(f"export.{card.kind}"), [], card.back)
         piles[card.kind].faces.append(_Face(card.name, card.front, 1 + len(others)))

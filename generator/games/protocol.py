@@ -7,18 +7,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:  # reading a file or listing the sources must not import the layout
+    from generator.components.box.panels import BoxText
+    from generator.components.rulebook.book import Manuscript
+    from generator.components.rulebook.closing import Printing
     from generator.diagnostics import Problems
     from generator.formats.nodes import Keys
     from generator.frame import Card, Frame, Page
     from generator.games.game_file import GameFile
-    from generator.games.look import Look
     from generator.games.report import Report
     from generator.impose.setup import Duplex
-    from generator.layout.box.net import BoxSize
-    from generator.layout.box.panels import Panels
-    from generator.layout.rules.book import Manuscript
-    from generator.layout.rules.closing import Printing
-    from generator.layout.style import Style
+    from generator.looks.look import Look
+    from generator.looks.style import Style
     from generator.options import Options
     from generator.progress import Progress
     from generator.text.phrases import Phrases
@@ -95,8 +94,8 @@ class Printables(Protocol):
     def manuscript(self, cards: Sequence[Card], printing: Printing) -> Manuscript | None:
         """Writes the rulebook. Gives None if errors already reported leave nothing to explain."""
 
-    def box_panels(self, cards: Sequence[Card], size: BoxSize, boxes: int) -> Panels:
-        """Lays out the faces of the tuck box."""
+    def box_text(self, cards: Sequence[Card]) -> BoxText:
+        """Gives the words and the cards that the tuck box shows."""
 
 
 class TileFace(NamedTuple):

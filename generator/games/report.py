@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from generator.frame import Frame
-from generator.layout.style import Style
+from generator.looks.style import Style
 from generator.units import Size
 
 

@@ -13,9 +13,9 @@ from generator.formats.assets import Assets
 from generator.formats.fields import Field, Record
 from generator.formats.names import names
 from generator.formats.nodes import Keys
-from generator.games.contrast import faint_pairs
-from generator.games.look import Look
-from generator.text.fonts import font_roles
+from generator.looks.contrast import faint_pairs
+from generator.looks.look import Look
+from generator.text.fonts import FALLBACK, font_roles
 from generator.text.phrases import SLOT, Phrases, phrase_keys, slot_names, standard_phrase
 
 SHARED_KEYS = ("format", "game", "title", "colors", "fonts", "phrases")
@@ -53,14 +53,14 @@ def shared_keys(game: HasShared) -> Keys:
     return {
         "title": game.title,
         "colors": dict(game.look.colors),
-        "fonts": {role: font.name for role, font in game.look.fonts.items()},
+        "fonts": _font_names(game.look),
         "phrases": dict(game.phrases.overrides),
     }
 
 
 def _read_look(record: Record, assets: Assets) -> Look:
     colors = record["colors"].mapping(names(Look().palette()))
-    fonts = record["fonts"].mapping(names(font_roles()))
+    fonts = _font_fields(record["fonts"])
     look = Look(
         {name: color for name, field in colors.items() if (color := _color(field))},
         {role: font for role, field in fonts.items() if (font := assets.font(field))},
@@ -73,6 +73,23 @@ def _read_look(record: Record, assets: Assets) -> Look:
         message = f"Text in “{text}” will be hard to read on “{ground}”."
         colors[name].warn(message, "Make one of the two lighter, or the other darker.")
     return look
+
+
+def _font_fields(field: Field) -> dict[str, Field]:
+    """A list of fallback fonts takes the roles `fallback`, `fallback 2` and so on."""
+    fields = dict(field.mapping(names(font_roles())).items())
+    if FALLBACK in fields and isinstance(fields[FALLBACK].node.value, list):
+        for number, item in enumerate(fields.pop(FALLBACK).items(), start=1):
+            fields[FALLBACK if number == 1 else f"{FALLBACK} {number}"] = item
+    return fields
+
+
+def _font_names(look: Look) -> dict[str, str | list[str]]:
+    found: dict[str, str | list[str]] = {role: font.name for role, font in look.fonts.items()}
+    fallbacks = [str(found.pop(role)) for role in look.fonts if role.startswith(FALLBACK)]
+    if fallbacks:
+        found[FALLBACK] = fallbacks if len(fallbacks) > 1 else fallbacks[0]
+    return found
 
 
 def _color(field: Field) -> str | None:

@@ -92,7 +92,7 @@ class _Sides:
         items = crop_marks(trims, self._setup.bleed, self._reach, on_art=is_front)
         if self._grid.fold:
             items += fold_line(bounds(trims), self._grid.fold, self._reach)
-        return Placed(Frame(*self._grid.page, items, shared=True))
+        return Placed(Frame(*self._grid.page, items))
 
 
 def _a_card_a_page(

@@ -1,1 +1,1 @@
-"""Games in, frames out. Nothing here knows about sheets or PDF."""
+"""The layout engine, which turns a box and a region into a frame. It knows no game and no PDF."""

@@ -13,8 +13,8 @@ from generator.editing.drafts import draft_of
 from generator.editing.icons import find_icons, svg_path
 from generator.editing.uploads import MOST_ZIP_BYTES
 from generator.formats.limits import MOST_BYTES
-from generator.games.look import Look
 from generator.games.registry import GAME_NAMES, game_type, type_of
+from generator.looks.look import Look
 from generator.options import OPTIONS
 from generator.text.fonts import standard_font_file
 from generator.web.request import PRINT_OPTIONS, Answer, Request

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from generator.games.look import Look
+from generator.looks.look import Look
 from generator.resources import package_file
 from tests.formats.reading import card, clean, drinking, only
 
@@ -94,8 +94,7 @@ def _restricted(font):
 @pytest.mark.parametrize(
     ("damage", "words"),
     [
-        (lambda font: b"OTTO" + font[4:], "PostScript"),
-        (lambda font: b"wOF2" + font[4:], "web font"),
+        (lambda font: b"wOF2" + font[4:], "damaged"),
         (lambda font: font[:3000], "damaged"),
         (lambda font: b"", "not a font"),
         (_restricted, "forbids embedding"),

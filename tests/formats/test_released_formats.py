@@ -5,7 +5,7 @@ import json
 import pytest
 
 from generator.games.files import file_keys
-from generator.games.look import Look
+from generator.looks.look import Look
 from generator.text.fonts import font_roles
 from generator.text.phrases import slot_names, standard_phrase
 from tests.formats.reading import SAMPLES, clean

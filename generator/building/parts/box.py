@@ -6,13 +6,14 @@ from typing import NamedTuple
 from generator.building.advice import changes_that_work
 from generator.building.job import Job
 from generator.building.parts.sheets import sheet_labeller
+from generator.components.box.marks import NOTES_HEIGHT, notes, piece_frame
+from generator.components.box.net import BoxSize, Piece, nets
+from generator.components.box.panels import Panels
 from generator.diagnostics import NOWHERE, counted
 from generator.frame import Rect
 from generator.games.protocol import Document
 from generator.impose.alone import centered, free_area, labelled_page, turn_to_fit
 from generator.impose.setup import Duplex, Layout
-from generator.layout.box.marks import NOTES_HEIGHT, notes, piece_frame
-from generator.layout.box.net import BoxSize, Piece, nets
 from generator.options import Options
 from generator.units import MM, Size
 
@@ -36,7 +37,7 @@ def box(job: Job) -> Document | None:
         _report_no_box(job)
         return None
     share = ceil(len(job.cards) / plan.boxes)
-    panels = job.printables.box_panels(job.cards, plan.size, plan.boxes)
+    panels = Panels(job.printables.box_text(job.cards), job.cards, style, plan.size, plan.boxes)
     below = notes(
         style, free.width, plan.size, share, _card_thickness(job.options), len(plan.pieces)
     )

@@ -1,9 +1,9 @@
 """preview.png: the cards at a glance."""
 
 from generator.building.job import Job
+from generator.components.pieces import overview
 from generator.frame import Page
 from generator.games.protocol import Document
-from generator.layout.overview import overview
 
 
 def preview(job: Job) -> Document | None:

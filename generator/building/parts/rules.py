@@ -2,14 +2,14 @@
 
 from generator.building.advice import changes_that_work
 from generator.building.job import Job, two_sided
+from generator.components.rulebook.book import USUAL_PAGE, holds_rules, rulebook
+from generator.components.rulebook.closing import Printing
+from generator.components.sheet_labels import label
 from generator.diagnostics import NOWHERE, counted
 from generator.frame import Frame, Page
 from generator.games.protocol import Document
 from generator.impose.booklet import flip_edge, half_sheet, saddle_stitch
 from generator.impose.setup import PrintSetup
-from generator.layout.rules.book import USUAL_PAGE, holds_rules, rulebook
-from generator.layout.rules.closing import Printing
-from generator.layout.sheet_labels import label
 
 
 def rules(job: Job) -> Document | None:

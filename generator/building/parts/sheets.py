@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import chain
 
 from generator.building.job import Job, two_sided
+from generator.components.sheet_labels import label, name_label, scale_labels
 from generator.diagnostics import NOWHERE, counted, option
 from generator.games.protocol import Document
 from generator.impose.labels import SheetLabels
 from generator.impose.setup import Duplex, Layout
 from generator.impose.sheets import Labeller, impose
-from generator.layout.sheet_labels import label, name_label, scale_labels
 
 _FOR_A_SHOP = "a card a page, for a print shop"
 _TILE_BORDER = 4.0  # tiles have white edges and need no bleed, only a gap before the crop marks

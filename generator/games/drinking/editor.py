@@ -18,7 +18,7 @@ from generator.games.drinking.game import DrinkingGame, Values
 from generator.games.drinking.penalties import penalty_cards
 from generator.games.drinking.unit import Unit
 from generator.games.protocol import Editor
-from generator.layout.style import Style
+from generator.looks.style import Style
 
 
 class DrinkingEditor(Editor[DrinkingGame]):

@@ -17,7 +17,7 @@ from generator.user_files import UserFile
 
 if TYPE_CHECKING:
     from generator.games.report import Report
-    from generator.layout.style import Style
+    from generator.looks.style import Style
     from generator.options import Options
 
 

@@ -9,7 +9,7 @@ from generator.diagnostics import NOWHERE, Place
 from generator.games.drinking.cards import CardName, Suit
 from generator.games.drinking.outcomes import STANDARD_OUTCOMES, Outcome, Position, Sum
 from generator.games.drinking.unit import Unit
-from generator.games.look import Look
+from generator.looks.look import Look
 from generator.text.phrases import Phrases
 
 PLAYER_COUNTS = range(4, 105)

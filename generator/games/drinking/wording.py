@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.games.drinking.game import PLAYER_COUNTS, DrinkingGame, Variant
 from generator.games.drinking.outcomes import Position, Sum
-from generator.games.drinking.pairing import Seat, matches, pairs, table_size
+from generator.games.drinking.pairing import Match, Seat, matches, pairs, table_size
 from generator.text.phrases import joined
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -79,6 +79,14 @@ def steps(game: DrinkingGame) -> list[Passage]:
         passage(game, "reveal", say(game, "reveal-text")),
         passage(game, "next", _what_follows(game)),
     ]
+
+
+def order_of_matches(game: DrinkingGame) -> tuple[list[Match], str]:
+    """Lists a bracket's matches, with a note. With no player count, the last is left out."""
+    order = matches(game) if game.players else matches(game)[:-1]
+    if order[-1][1].pack > 1:
+        return order, game.phrases("table.order-packs")
+    return order, "" if game.players else game.phrases("table.order-any")
 
 
 def outcome(game: DrinkingGame, position: Position) -> Passage:

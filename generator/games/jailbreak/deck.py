@@ -7,11 +7,12 @@ from typing import ClassVar, NamedTuple
 from generator.diagnostics import NOWHERE, Place
 from generator.games.jailbreak.picks import Pick, Wanted
 from generator.games.jailbreak.twists import Twist
-from generator.games.look import Look, Photo
+from generator.looks.look import Look
 from generator.resources import CARD_DATA, read_data
 from generator.text.phrases import Phrases
 from generator.theory.families import Family
 from generator.theory.payoffs import Payoffs, Vote
+from generator.user_files import Photo
 
 PLAYER_COUNTS = range(3, 9)
 PARTICIPANT_COUNTS = range(2, 5)

@@ -8,10 +8,10 @@ from generator.frame import Frame
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, Deck, standard_jobs
 from generator.games.jailbreak.file.scenarios import theme_names
 from generator.games.jailbreak.picks import Pick
+from generator.games.jailbreak.printing.cards import dilemma_front
 from generator.games.jailbreak.twists import CHANGES, Role
 from generator.games.protocol import Editor
-from generator.layout.jailbreak.dilemma_card import DilemmaCards
-from generator.layout.style import Style
+from generator.looks.style import Style
 from generator.theory.families import classify
 from generator.theory.payoffs import Vote
 
@@ -45,7 +45,7 @@ class JailbreakEditor(Editor[Deck]):
         return draft | {"dilemmas": list(map(_filed, cards))} if isinstance(cards, list) else draft
 
     def card(self, game: Deck, style: Style, number: int) -> Frame:
-        return DilemmaCards(style, game).front(game.dilemmas[0], number)
+        return dilemma_front(game.dilemmas[0], number, game, style)
 
 
 def _filed(card: object) -> object:

@@ -8,9 +8,9 @@ from generator.diagnostics import counted, shorten
 from generator.games.jailbreak.analysis import Analysis, SolvedCard, analyze_deck
 from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT, Balance, Bot, Bounds, LossIndex
 from generator.games.jailbreak.deck import Deck
+from generator.games.jailbreak.printing.report_page import analysis_page
 from generator.games.jailbreak.verdict import spans
 from generator.games.report import Report, columns
-from generator.layout.analysis.page import analysis_page
 from generator.theory.equilibria import Outcome
 
 

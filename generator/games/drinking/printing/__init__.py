@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from generator.components.box.panels import BoxText
+from generator.components.rulebook.book import Manuscript
+from generator.components.rulebook.closing import Printing
 from generator.frame import Card, Page
+from generator.games.drinking import wording
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
+from generator.games.drinking.printing.cards import drinking_cards
+from generator.games.drinking.printing.rulebook import DrinkingRules
+from generator.games.drinking.printing.table import table_page
 from generator.games.protocol import Document, Printables, TileFace
-from generator.layout.box.net import BoxSize
-from generator.layout.box.panels import Panels
-from generator.layout.drinking.cards import drinking_cards
-from generator.layout.drinking.table import table_page
-from generator.layout.rules.book import Manuscript
-from generator.layout.rules.closing import Printing
-from generator.layout.rules.drinking.manuscript import DrinkingRules
-from generator.layout.style import Style
+from generator.looks.style import Style
 from generator.options import Options
 from generator.progress import Progress
 
@@ -43,5 +43,18 @@ class DrinkingPrintables(Printables):
             return None
         return DrinkingRules(self._game, self._style, cards, printing)
 
-    def box_panels(self, cards: Sequence[Card], size: BoxSize, boxes: int) -> Panels:
-        return Panels(self._game, cards, self._style, size, boxes)
+    def box_text(self, cards: Sequence[Card]) -> BoxText:
+        game = self._game
+        penalties, decisions = (
+            [card.front for card in cards if card.kind == kind] for kind in ("penalty", "decision")
+        )
+        return BoxText(
+            title=game.title,
+            tagline=wording.tagline(game),
+            players=wording.players(game),
+            hook=game.phrases("box.drinking-hook"),
+            blurb=game.phrases("box.drinking-blurb"),
+            small_print=wording.safety(game),
+            color="pairing",
+            hand=[*decisions[:1], *penalties[:1], *decisions[1:2]],
+        )

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 
+from generator.components.box.panels import BoxText
+from generator.components.rulebook.book import Manuscript
+from generator.components.rulebook.closing import Printing
 from generator.frame import Card
-from generator.games.jailbreak.deck import Deck
-from generator.games.jailbreak.supply import tiles_for
+from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
+from generator.games.jailbreak.printing.cards import jailbreak_cards, tile_fronts
+from generator.games.jailbreak.printing.rulebook import JailbreakRules
 from generator.games.protocol import Printables, TileFace
-from generator.layout.box.net import BoxSize
-from generator.layout.box.panels import Panels
-from generator.layout.jailbreak.cards import jailbreak_cards
-from generator.layout.jailbreak.tiles import tile_frame
-from generator.layout.rules.book import Manuscript
-from generator.layout.rules.closing import Printing
-from generator.layout.rules.jailbreak.manuscript import JailbreakRules
-from generator.layout.style import Style
+from generator.looks.style import Style
 from generator.options import Options
 from generator.progress import Progress
 
@@ -30,14 +27,13 @@ class JailbreakPrintables(Printables):
         deck = self._deck
         return [
             TileFace(
-                tile_frame(tile, deck, self._style),
+                front,
                 tile.count,
                 tile.job or "",
                 f"tiles-{tile.value}",
                 deck.phrases("export.tiles", points=tile.value),
             )
-            for tile in tiles_for(deck)
-            if tile.count
+            for tile, front in tile_fronts(deck, self._style).items()
         ]
 
     def document(self, part: str) -> None:
@@ -48,5 +44,18 @@ class JailbreakPrintables(Printables):
             return None
         return JailbreakRules(self._deck, self._style, cards, printing)
 
-    def box_panels(self, cards: Sequence[Card], size: BoxSize, boxes: int) -> Panels:
-        return Panels(self._deck, cards, self._style, size, boxes)
+    def box_text(self, cards: Sequence[Card]) -> BoxText:
+        deck, say = self._deck, self._deck.phrases
+        sizes = deck.seated_sizes or PLAYER_COUNTS
+        key = "box.players" if len(sizes) == 1 else "box.any-players"
+        votes = [card.front for card in cards if card.kind == "vote"]
+        return BoxText(
+            title=deck.title,
+            tagline=say("box.tagline"),
+            players=say(key, players=sizes[0], fewest=sizes[0], most=sizes[-1]),
+            hook=say("box.jailbreak-hook"),
+            blurb=say("box.jailbreak-blurb"),
+            small_print=say("box.apart"),
+            color="accent",
+            hand=[*votes[:1], cards[0].front, *votes[1:2]],
+        )

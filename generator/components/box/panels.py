@@ -1,0 +1,57 @@
+"""What a box shows and says about the game inside it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from generator.components.box.net import BoxSize, Panel
+from generator.components.pieces import cut_out, fan
+from generator.frame import Card, Frame
+from generator.looks.style import Style, zoom_to_fit
+from generator.units import Size
+
+_DESIGN = Size(186, 258)
+
+
+class BoxText(NamedTuple):
+    """A game's part of its box. These are fields of the `box-` templates."""
+
+    title: str
+    tagline: str
+    players: str
+    hook: str
+    blurb: str
+    small_print: str
+    color: str  # of its cards' backs
+    hand: Sequence[Frame]  # a few of its cards, to fan
+
+
+class Panels:
+    def __init__(
+        self, text: BoxText, cards: Sequence[Card], style: Style, size: BoxSize, boxes: int
+    ) -> None:
+        self._style, self._size, self._boxes = style, size, boxes
+        kinds = Counter(card.kind for card in cards)
+        counts = [style.phrases(f"box.{kind}", count=count) for kind, count in kinds.items()]
+        fields = text._asdict()
+        hand = [cut_out(front, style) for front in fields.pop("hand")]
+        self._fields = fields | {
+            "heading": style.phrases("box.contents", boxes=boxes),
+            "contents": "\n".join(" · ".join(counts[i : i + 2]) for i in range(0, len(counts), 2)),
+            "cards": fan(hand, spread=0.95, angle=12) if hand else None,
+        }
+        self._panel = cache(self._lay_out)
+
+    def of_box(self, number: int) -> dict[Panel, Frame]:
+        """Only the lid tells one of several boxes from another."""
+        say, count = self._style.phrases, self._boxes
+        lid = say("box.number", number=number, count=count) if count > 1 else ""
+        return {panel: self._panel(panel, lid if panel is Panel.LID else "") for panel in Panel}
+
+    def _lay_out(self, panel: Panel, number: str) -> Frame:
+        width, height, depth = self._size
+        face, end = Size(width, height), Size(width, depth)
+        size = {Panel.SIDE: Size(depth, height), Panel.LID: end, Panel.BOTTOM: end}.get(panel, face)
+        box = self._style.box(f"box-{panel.name.lower()}", number=number, **self._fields)
+        return self._style.frame(box, size, zoom_to_fit(_DESIGN, face))

@@ -1,0 +1,77 @@
+"""Pictures of the kit's own cards and tiles: cut out, fanned, piled, or laid in rows."""
+
+from collections.abc import Sequence
+from math import ceil, cos, radians, sin, sqrt
+
+from generator.color import WHITE
+from generator.frame import Card, Frame, Placed, Shape
+from generator.layout.boxes import Edges, Figure, Grid, Ground
+from generator.layout.shapes import rounded, turned
+from generator.looks.style import Style
+from generator.units import Size
+
+_CORNER = 8.0
+_MOST_FRONTS = 54  # in an overview
+_GAP = 12.0
+
+
+def cut_out(frame: Frame, style: Style) -> Frame:
+    """Shows a card or tile as it looks once cut: on white stock, with rounded corners."""
+    shape = rounded(frame.box, _CORNER)
+    edge = Shape(shape, stroke=style.colors["muted"], line_width=0.6)
+    return Frame(frame.width, frame.height, [Shape(shape, WHITE), Placed(frame, clip=shape), edge])
+
+
+def fan(frames: Sequence[Frame], spread: float = 0.55, angle: float = 11.0) -> Frame:
+    """Overlaps pieces of one size, with the outermost lowest."""
+    width, height, middle = frames[0].width, frames[0].height, (len(frames) - 1) / 2
+    lean, drop = radians(angle * middle), width * spread * sin(radians(angle)) / 2
+    reach = width * spread * middle + (width * cos(lean) + height * sin(lean)) / 2
+    top = height / 2 if len(frames) % 2 else (height + width * sin(radians(angle / 2))) / 2
+    foot = top + drop * middle**2 + (height * cos(lean) + width * sin(lean)) / 2
+    places = sorted(enumerate(frames), key=lambda place: -abs(place[0] - middle))
+    items = [
+        turned(frame, reach + width * spread * step, top + drop * step**2, 1, angle * step)
+        for step, frame in ((index - middle, frame) for index, frame in places)
+    ]
+    return Frame(2 * reach, foot, items)
+
+
+def pile(frame: Frame, depth: int = 3) -> Frame:
+    step = frame.width * 0.045
+    items = [Placed(frame, step * level, step * level) for level in reversed(range(depth))]
+    return Frame(frame.width + step * (depth - 1), frame.height + step * (depth - 1), items)
+
+
+def in_rows(rows: Sequence[Sequence[Frame]], scale: float = 1.0) -> Frame:
+    """Lays square pieces of one size in centred rows."""
+    side, across = rows[0][0].width * scale, max(map(len, rows))
+    gap = side * 0.08
+    pitch = side + gap
+    items = [
+        Placed(frame, (place + (across - len(row)) / 2) * pitch, level * pitch, scale)
+        for level, row in enumerate(rows)
+        for place, frame in enumerate(row)
+    ]
+    return Frame(across * pitch - gap, len(rows) * pitch - gap, items)
+
+
+def overview(cards: Sequence[Card], style: Style) -> Frame:
+    """Shows one of each front, or an even sample of a large deck, and then one of each back."""
+    fronts: dict[tuple[str, str], Frame] = {}
+    for card in cards:
+        fronts.setdefault((card.kind, card.name), card.front)
+    distinct = list(fronts.values())
+    count = min(len(distinct), _MOST_FRONTS)
+    sample = [distinct[index * (len(distinct) - 1) // max(1, count - 1)] for index in range(count)]
+    frames = sample + list(dict.fromkeys(card.back for card in cards))
+    return gallery(frames, ceil(len(frames) / ceil(sqrt(len(frames) / 2.4))), style)
+
+
+def gallery(frames: Sequence[Frame], columns: int, style: Style) -> Frame:
+    """Lays cards of one size in rows, on a table top."""
+    cards = tuple(Figure(cut_out(frame, style), align=0) for frame in frames)
+    table_top = Ground(fill=style.colors["line"].mixed(style.colors["muted"], 0.15))
+    grid = Grid(cards, _GAP, columns, padding=Edges(_GAP, _GAP, _GAP, _GAP), ground=table_top)
+    width = columns * (frames[0].width + _GAP) + _GAP
+    return style.frame(grid, Size(width, style.layout(1).height(grid, width)))

@@ -1,0 +1,1 @@
+"""A rulebook: blocks of text and pictures, flowed into pages."""

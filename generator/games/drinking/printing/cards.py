@@ -1,0 +1,96 @@
+"""The fields of the drinking game's cards. The look's templates decide where they go."""
+
+from math import sqrt
+
+from generator.frame import Card
+from generator.games.drinking.cards import Suit
+from generator.games.drinking.game import DrinkingGame, Variant
+from generator.games.drinking.pack import DecisionCard, PackCard, PairingCard, pack
+from generator.games.drinking.pairing import Seat, matches
+from generator.games.drinking.penalties import PenaltyCard
+from generator.games.drinking.wording import seat_name
+from generator.looks.style import Style
+from generator.theory.payoffs import Vote
+
+VOTES = {False: Vote.COOPERATE, True: Vote.DEFECT}  # by whether the player snitches
+_MOST_PIPS = 14
+_LARGEST_PIP, _PIP_INK = 46, 60  # many pips are smaller, so that the ink stays even
+
+_Fields = dict[str, object]
+
+
+def suit_color(suit: Suit | None) -> str:
+    return "red-suit" if suit and suit.red else "ink"
+
+
+def drinking_cards(game: DrinkingGame, style: Style, blanks: int = 0) -> list[Card]:
+    """All share one back, so that the deck also plays as an ordinary pack."""
+    say = game.phrases
+    back = style.card("secret-back", label=say("pack.back"), color="pairing")
+    faces = [_face(card, game) for card in pack(game)]
+    write_in = _penalty(game, None) | _index(Seat(0, None))
+    faces += [("penalty", say("pack.blank"), write_in)] * blanks
+    cards = []
+    for number, (kind, name, fields) in enumerate(faces, start=1):
+        role = say(
+            f"pack.{'capped' if kind == 'penalty' and game.cap else kind}-footer", cap=game.cap
+        )
+        front = style.card(kind, color=kind, kind=role, mark="", number=f"{number:02}", **fields)
+        cards.append(Card(kind, number, name, front, back))
+    return cards
+
+
+def _face(card: PackCard, game: DrinkingGame) -> tuple[str, str, _Fields]:
+    """Gives a card's kind, which is also its template, with its name and its fields."""
+    if isinstance(card, PairingCard):
+        kind, fields = "pairing", _pairing(game, card)
+    elif isinstance(card, PenaltyCard):
+        kind, fields = "penalty", _penalty(game, card)
+    elif isinstance(card, DecisionCard):
+        caption = _caption(game, "snitch" if card.snitch else "quiet")
+        kind, fields = "decision", caption | {"vote": VOTES[card.snitch]}
+    else:
+        kind, fields = "spare", _caption(game, "spare")
+    seat = card.seat if isinstance(card, PairingCard) else Seat(card.rank, card.suit)
+    return kind, seat_name(seat), fields | _index(seat)
+
+
+def _index(seat: Seat) -> _Fields:
+    return {"rank": seat.letter, "suit": seat.suit, "suit_color": suit_color(seat.suit)}
+
+
+def _caption(game: DrinkingGame, key: str, motto: str = "", **values: object) -> _Fields:
+    name, motto = f"pack.{key}", f"pack.{motto or f'{key}-motto'}"
+    return {"name": game.phrases(name, **values), "motto": game.phrases(motto, **values)}
+
+
+def _pairing(game: DrinkingGame, card: PairingCard) -> _Fields:
+    seat, random_pairs = card.seat, Variant.RANDOM_PAIRS in game.variants
+    fields: _Fields = {"seat": seat_name(seat).replace(seat.suit.sign if seat.suit else "", "")}
+    if random_pairs and card.pair > 1:
+        return fields | _caption(game, "onlooker")
+    if card.partner is None:
+        return _caption(game, "witness") | {"seat": ""}
+    if Variant.BRACKET not in game.variants:
+        key, partner = "player" if random_pairs else "pair", seat_name(card.partner)
+        return fields | _caption(game, key, "pair-motto", pair=card.pair, partner=partner)
+    if not game.players:
+        return fields | _caption(game, "bracket", "bracket-motto-any")
+    first, second = (seat_name(b if a == seat else a) for a, b in matches(game) if seat in (a, b))
+    return fields | _caption(game, "bracket", first=first, second=second)
+
+
+def _penalty(game: DrinkingGame, card: PenaltyCard | None) -> _Fields:
+    """With no card, it is one to write in."""
+    amount, label, icon = (card.amount, card.label, card.icon) if card else (None, None, None)
+    caption = _caption(game, "free") if amount == 0 and not label else {"name": "", "motto": ""}
+    fields = {"amount": amount, "unit": game.unit.word(amount), "label": label, "icon": icon}
+    return fields | caption | _pips(0 if label else amount or 0) | {"blank": card is None}
+
+
+def _pips(amount: int) -> _Fields:
+    """Shows the amount once more, as that many icons in even rows."""
+    count = amount if amount <= _MOST_PIPS else 1
+    rows = 1 if count <= 4 else 2 if count <= 10 else 3
+    pips = [{"count": (count + rows - 1 - row) // rows} for row in range(rows) if count]
+    return {"pips": pips, "pip_size": min(_LARGEST_PIP, round(_PIP_INK / sqrt(count or 1)))}

@@ -1,0 +1,66 @@
+"""What one drinking-game kit holds, as pictures for its rulebook."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from generator.components.pieces import cut_out, fan, pile
+from generator.components.rulebook.figures import Exhibit, Numbered, exhibits, tabletop
+from generator.components.rulebook.writer import Writer
+from generator.frame import Card, Frame
+from generator.games.drinking.game import DrinkingGame
+from generator.games.drinking.pack import DecisionCard, PackCard, PairingCard, SpareCard, pack
+from generator.games.drinking.penalties import CARDS_IN_A_MATCH, PenaltyCard
+from generator.layout.paginator import Block
+from generator.looks.style import Style
+
+_USUAL_TABLE, _MOST_SEATS_SHOWN = 6, 8
+
+
+class Contents:
+    def __init__(self, game: DrinkingGame, style: Style, cards: Sequence[Card]) -> None:
+        self._game, self._roles = game, pack(game)
+        self._piece = cache(partial(cut_out, style=style))
+        self._fronts = {role: card.front for role, card in zip(self._roles, cards, strict=False)}
+        self._blanks, self._back = cards[len(self._roles) :], self._piece(cards[0].back)
+        self.penalties = [card for card in self._roles if isinstance(card, PenaltyCard)]
+        firsts = {c.snitch: c for c in reversed(self._roles) if isinstance(c, DecisionCard)}
+        self.decision_fronts = [self.front(firsts[snitch]) for snitch in (False, True)]
+
+    def front(self, card: PackCard) -> Frame:
+        return self._piece(self._fronts[card])
+
+    def sample_deal(self) -> list[PenaltyCard]:
+        """Picks a low, a middling and a high penalty, of three amounts if the pile has so many."""
+        plain_last = sorted(self.penalties, key=lambda card: not card.label)
+        by_amount = {card.amount: card for card in plain_last}
+        if len(by_amount) < CARDS_IN_A_MATCH:
+            cards = sorted(self.penalties, key=lambda card: card.amount)
+            return [cards[0], cards[1], cards[-1]]
+        cards = [by_amount[amount] for amount in sorted(by_amount)]
+        start, step = len(cards) // 8, max(1, len(cards) // 6)
+        return [cards[min(start + step * place, len(cards) - 1)] for place in (0, 1, 3)]
+
+    def in_the_box(self, writer: Writer) -> list[Block]:
+        pairing, decisions, spares = (
+            [card for card in self._roles if isinstance(card, kind)]
+            for kind in (PairingCard, DecisionCard, SpareCard)
+        )
+        kinds = (
+            ("pairing-cards", pairing, list(map(self.front, pairing[:2]))),
+            ("penalty-cards", self.penalties, list(map(self.front, self.sample_deal()[::2]))),
+            ("decision-cards", decisions, self.decision_fronts),
+            ("spare-cards", spares, list(map(self.front, spares[:2]))),
+            ("rules.blanks", self._blanks, [self._piece(card.front) for card in self._blanks[:2]]),
+        )
+        shown = [
+            Exhibit(fan(fronts), writer.say(key, count=len(cards)))
+            for key, cards, fronts in kinds
+            if cards
+        ]
+        return exhibits(writer, shown)
+
+    def on_the_table(self, writer: Writer) -> Block:
+        decisions = Numbered(fan(self.decision_fronts, spread=0.4), 3)
+        middle = [decisions, Numbered(pile(self._back), 2), decisions]
+        seats = min(self._game.players or _USUAL_TABLE, _MOST_SEATS_SHOWN)
+        return tabletop(writer, seats, Numbered(self._back, 1), middle)

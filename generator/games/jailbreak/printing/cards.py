@@ -1,0 +1,135 @@
+"""The fields of Jailbreak's cards and tiles. The look's templates decide where they go."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from generator.diagnostics import NOWHERE, Place
+from generator.frame import Card, Frame
+from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, PLAYER_COUNTS, Deck, Dilemma, Tile
+from generator.games.jailbreak.supply import tiles_for
+from generator.games.jailbreak.wording import VETO_ICON, rule_lines
+from generator.looks.style import Style
+from generator.progress import Progress, quietly
+from generator.theory.families import classify
+from generator.theory.payoffs import Vote
+from generator.units import MM, Size
+
+TILE_SIZE = Size(25 * MM, 25 * MM)
+NO_FAMILY = "no-family"
+_TILE_COLORS = 5
+
+_Fields = Mapping[str, object]
+
+
+def jailbreak_cards(
+    deck: Deck, style: Style, blanks: int = 0, progress: Progress = quietly
+) -> list[Card]:
+    """Dilemmas keep their numbers when those too large for the table are left out."""
+    back = style.card("dilemma-back", label=style.phrases("jailbreak.dilemma-back"))
+    cards = [
+        Card("dilemma", number, dilemma.title, dilemma_front(dilemma, number, deck, style), back)
+        for number, dilemma in progress(deck.playable(deck.players), "Laying out")
+    ]
+    votes = _vote_cards(deck, style, deck.card_count + 1)
+    first_blank, name = deck.card_count + 1 + len(votes), style.phrases("jailbreak.blank")
+    write_ins = [
+        Card("dilemma", number, name, _blank_front(number, style), back)
+        for number in range(first_blank, first_blank + blanks)
+    ]
+    return cards + votes + write_ins
+
+
+def dilemma_front(dilemma: Dilemma, number: int, deck: Deck, style: Style) -> Frame:
+    say, count = style.phrases, dilemma.participants
+    family = classify(dilemma.payoffs) or NO_FAMILY
+    labels = {Vote.COOPERATE: dilemma.cooperate_label, Vote.DEFECT: dilemma.defect_label}
+    rows = [
+        {
+            "vote": vote,
+            "label": label or say(f"dilemma.{vote}"),
+            "name": label and say(f"dilemma.{vote}"),
+            "cells": [
+                {"points": points, "badge": job and deck.job_icon(job)}
+                for points, job in dilemma.row(vote)
+            ],
+        }
+        for vote, label in labels.items()
+    ]
+    who = "dilemma.others-only" if dilemma.leaves_out_active else "dilemma.you-plus"
+    large = dilemma.fewest_players > PLAYER_COUNTS[0]
+    return _front(
+        style,
+        "dilemma",
+        number,
+        dilemma.place,
+        title=dilemma.title,
+        story=dilemma.story,
+        icon=dilemma.icon or family,
+        image=dilemma.image,
+        family=family,
+        kind=say(f"dilemma.{family}"),
+        mark=say("dilemma.fewest-players", players=dilemma.fewest_players) if large else "",
+        who=say(who, participants=count, others=count - 1),
+        rules=[line._asdict() for line in rule_lines(dilemma, deck)],
+        **_table(count, rows, style),
+    )
+
+
+def tile_fronts(deck: Deck, style: Style) -> dict[Tile, Frame]:
+    """Lays out each kind of tile that the kit has."""
+    tiles = [tile for tile in tiles_for(deck) if tile.count]
+    values = {tile.value for tile in tiles}
+    fronts = {}
+    for tile in tiles:
+        marks = [{"icon": deck.job_icon(tile.job), "name": tile.job}] if tile.job else []
+        marks += [{"icon": VETO_ICON, "name": style.phrases("jailbreak.veto")}] if tile.veto else []
+        box = style.box("tile", value=tile.value, color=tile_color(tile.value, values), marks=marks)
+        fronts[tile] = style.frame(box, TILE_SIZE)
+    return fronts
+
+
+def tile_color(value: int, values: Iterable[int]) -> str:
+    """Names the colour of the tiles of one value, among all the values that a kit has."""
+    return f"tile-{sorted(values).index(value) % _TILE_COLORS + 1}"
+
+
+def _blank_front(number: int, style: Style) -> Frame:
+    """It has as many empty coins as any dilemma, of which the writer fills in what they need."""
+    count = PARTICIPANT_COUNTS[-1]
+    cells = [{"points": None, "badge": None}] * count
+    rows = [{"vote": vote, "label": "", "name": "", "cells": cells} for vote in Vote]
+    return _front(style, "blank-dilemma", number, family=NO_FAMILY, **_table(count, rows, style))
+
+
+def _table(count: int, rows: Sequence[_Fields], style: Style) -> _Fields:
+    """Columns run from “all the others cooperate” down to “none do”, as rewards do."""
+    columns: list[_Fields]
+    if count == 2:
+        columns = [
+            {"vote": vote, "heading": style.phrases(f"dilemma.they-{vote}")} for vote in Vote
+        ]
+    else:
+        columns = [{"heading": others} for others in reversed(range(count))]
+    return {"participants": count, "pair": count == 2, "columns": columns, "rows": rows}
+
+
+def _vote_cards(deck: Deck, style: Style, first_number: int) -> list[Card]:
+    """They come in pairs, so that one player's two cards come off the same part of a sheet."""
+    votes, say = deck.votes, style.phrases
+    back = style.card("secret-back", label=say("jailbreak.vote-back"), color="accent")
+    pair = [
+        (vote, name or say(f"jailbreak.{vote}"), motto or say(f"jailbreak.{vote}-motto"))
+        for vote, name, motto in (
+            (Vote.COOPERATE, votes.cooperate, votes.cooperate_motto),
+            (Vote.DEFECT, votes.defect, votes.defect_motto),
+        )
+    ]
+    return [
+        Card("vote", n, name, _front(style, "vote", n, vote=vote, name=name, motto=motto), back)
+        for n, (vote, name, motto) in enumerate(pair * deck.vote_pairs, first_number)
+    ]
+
+
+def _front(
+    style: Style, template: str, number: int, place: Place = NOWHERE, /, **fields: object
+) -> Frame:
+    return style.card(template, place, **{"kind": "", "mark": ""} | fields, number=f"{number:02}")

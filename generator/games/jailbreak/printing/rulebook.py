@@ -1,0 +1,173 @@
+"""Jailbreak's rulebook, section by section."""
+
+from collections.abc import Sequence
+
+from generator.components.pieces import in_rows
+from generator.components.rulebook.book import Cover
+from generator.components.rulebook.closing import Printing, credit, making, origin, reference_banner
+from generator.components.rulebook.figures import Note, annotated
+from generator.components.rulebook.writer import Writer, stacked
+from generator.frame import Card
+from generator.games.jailbreak import wording
+from generator.games.jailbreak.deck import GAME_LENGTH, Deck, Dilemma
+from generator.games.jailbreak.example import worked_example
+from generator.games.jailbreak.printing.cards import NO_FAMILY
+from generator.games.jailbreak.printing.contents import Contents
+from generator.layout.paginator import Block, kept, optional
+from generator.looks.style import Style
+from generator.theory.families import Family, classify
+
+_MOST_TILES_IN_A_ROW = 3  # in the example
+
+
+class JailbreakRules:
+    group = "jailbreak-rules"
+
+    def __init__(self, deck: Deck, style: Style, cards: Sequence[Card], printing: Printing) -> None:
+        self._deck, self._printing = deck, printing
+        kit = self._kit = Contents(deck, style, cards)
+        self._lengths = {size: GAME_LENGTH[size] for size in kit.table_sizes}
+        self._runs_short = any(
+            sum(card.fewest_players <= size for card in kit.dilemmas) < length
+            for size, length in self._lengths.items()
+        )
+        self._too_large = any(card.fewest_players > kit.table_sizes[0] for card in kit.dilemmas)
+        self._specimen = max(kit.dilemmas, key=_clarity)
+        self._scoring = "tiles" if kit.tiles else "sheet"
+
+    def cover(self, writer: Writer) -> Cover:
+        kit, sizes = self._kit, self._kit.table_sizes
+        key = "players" if len(sizes) == 1 else "any-players"
+        players = writer.say(key, fewest=sizes[0], most=sizes[-1])
+        dilemmas = writer.say("dilemma-cards", count=len(kit.dilemmas))
+        facts = [writer.say("rules.rules"), players, dilemmas]
+        cards = [kit.vote_fronts[0], kit.front(kit.dilemmas[0]), kit.vote_fronts[1]]
+        return Cover(self._deck.title, writer.say("tagline"), writer.say("pitch"), facts, cards)
+
+    def rules(self, writer: Writer) -> list[Block]:
+        deck, kit = self._deck, self._kit
+        special = writer.entries(wording.special_rules(deck))
+        drawn = [] if deck.seed is None else [writer.say("credit-seed", seed=deck.seed)]
+        return [
+            *writer.section("rules.components", kit.in_the_box(writer)),
+            *self._setting_up(writer),
+            *self._turn(writer),
+            *self._reading_a_card(writer),
+            *self._example(writer),
+            *writer.section("special", special and writer.text("special-text"), special),
+            *writer.section("special-tiles", writer.entries(wording.special_tiles(deck))),
+            *self._rulings(writer),
+            *self._variants(writer),
+            *self._theory(writer),
+            *making(writer, self._printing, *(["cut-tiles"] if kit.tiles else [])),
+            *credit(writer, writer.say("credit"), *drawn),
+            *self._score_sheet(writer),
+        ]
+
+    def references(self, writer: Writer) -> list[list[Block]]:
+        lead, text = writer.passage(
+            "brief-set-up",
+            "brief-too-large" if self._too_large else "",
+            self._deal("brief-deal"),
+            "brief-short" if self._runs_short else "",
+            "brief-tiles" if self._kit.tiles else "",
+            count=max(self._lengths.values()),
+        )
+        head = [reference_banner(writer), *writer.paragraph(text, lead), *self._deal_table(writer)]
+        keys = ("brief-draw", "brief-pick", "brief-vote", f"brief-score-{self._scoring}")
+        steps, card = writer.steps(map(writer.passage, keys)), self._kit.front(self._specimen)
+        turn = writer.figure("beside-card", card=card, width="32%", content=stacked(steps))
+        ending = writer.callout("flag-checkered", *writer.passage("brief-end"))
+        foot = [*writer.entries(wording.reminders(self._deck)), ending]
+        return [[*head, turn, *foot], [*head, *steps, *foot]]
+
+    def _deal(self, key: str) -> str:
+        """Chooses the phrase that gives one number of cards, or that which points to a table."""
+        return key if len(self._lengths) == 1 else f"{key}-by-table"
+
+    def _setting_up(self, writer: Writer) -> list[Block]:
+        deck = writer.passage(
+            "set-deck",
+            "set-deck-too-large" if self._too_large else "",
+            self._deal("set-deck-deal"),
+            "set-deck-short" if self._runs_short else "",
+            count=max(self._lengths.values()),
+        )
+        votes, scores, first = map(
+            writer.passage, ("set-votes", f"set-{self._scoring}", "set-first")
+        )
+        steps = writer.steps([votes, deck, scores, first])
+        diagram = self._kit.on_the_table(writer)
+        return writer.section("rules.set-up", diagram, steps, self._deal_table(writer))
+
+    def _deal_table(self, writer: Writer) -> list[Block]:
+        rows = [
+            [writer.say("table-players"), *map(str, self._lengths)],
+            [writer.say("table-cards"), *map(str, self._lengths.values())],
+        ]
+        return [writer.table(rows)] if len(self._lengths) > 1 else []
+
+    def _turn(self, writer: Writer) -> list[Block]:
+        steps = writer.steps(
+            map(writer.passage, ("draw", "pick", "vote", f"score-{self._scoring}"))
+        )
+        pictures = optional(self._kit.through_a_turn(writer, self._specimen))
+        ending = writer.callout("flag-checkered", *writer.passage("end"))
+        return writer.section("turn", writer.text("turn-text"), pictures, steps, ending)
+
+    def _reading_a_card(self, writer: Writer) -> list[Block]:
+        groups = any(card.participants > 2 for card in self._kit.dilemmas)
+        notes = [
+            Note("people", *writer.passage("card-people")),
+            Note("story", *writer.passage("card-story")),
+            Note("rewards", *writer.passage("card-table", "card-table-groups" if groups else "")),
+            Note("special-rules", *writer.passage("card-rule")),
+            Note("foot", *writer.passage("card-foot", "card-foot-players" if groups else "")),
+        ]
+        return writer.section("card", annotated(writer, self._kit.front(self._specimen), notes))
+
+    def _example(self, writer: Writer) -> list[Block]:
+        card, scene, rows = worked_example(self._deck)
+        turns = []
+        for row in rows:
+            tiles, step = [self._kit.tiles[tile] for tile in row.tiles], _MOST_TILES_IN_A_ROW
+            lines = [tiles[start : start + step] for start in range(0, len(tiles), step)]
+            fields = row._asdict() | {"tiles": in_rows(lines) if lines else None}
+            turns.append(writer.figure("example-turn", **fields))
+        front = self._kit.front(card)
+        figure = writer.figure("beside-card", card=front, width="37%", content=stacked(turns))
+        return writer.section("rules.example", writer.paragraph(scene), figure)
+
+    def _rulings(self, writer: Writer) -> list[Block]:
+        icons = {"talk": "comments"} | ({"empty": "layer-group"} if self._kit.tiles else {})
+        return writer.section("rules.rulings", writer.phrased(icons))
+
+    def _variants(self, writer: Writer) -> list[Block]:
+        icons = {"longer": "hourglass-half", "silent": "comment-slash", "winner": "trophy"}
+        icons |= {"write-in": "pen"} if self._kit.blanks else {}
+        return writer.section("rules.variants", writer.phrased(icons))
+
+    def _theory(self, writer: Writer) -> list[Block]:
+        present = {classify(card.payoffs) or NO_FAMILY for card in self._kit.dilemmas}
+        families = [
+            writer.entry(name, writer.say(f"dilemma.{name}"), writer.say(f"theory-{name}"), name)
+            for name in (*Family, NO_FAMILY)
+            if name in present
+        ]
+        introduction = [*origin(writer), *kept(writer.text("theory-families"))]
+        repeated = writer.text("rules.theory-repeated")
+        return writer.section("rules.theory", introduction, *families, repeated)
+
+    def _score_sheet(self, writer: Writer) -> list[Block]:
+        jobs = "sheet-jobs" if wording.has_marked_rewards(self._deck) else ""
+        vetoes = "sheet-vetoes" if wording.has_vetoes(self._deck) else ""
+        _, text = writer.passage("sheet", jobs, vetoes)
+        rows = [{"label": turn + 1} for turn in range(max(self._lengths.values()))]
+        grid = writer.figure("score-sheet", rows=rows, columns=self._kit.table_sizes[-1])
+        return writer.section("sheet", writer.paragraph(text), grid)
+
+
+def _clarity(card: Dilemma) -> tuple[bool, ...]:
+    """The best card to learn from is for two, and has a single, simple special rule."""
+    simple = len(card.twists) == 1 and not card.jobs and not card.note and not card.pick
+    return card.participants == 2, simple, bool(card.twists or card.pick or card.jobs)

@@ -1,1 +1,0 @@
-"""The page that `analyze` draws for a Jailbreak deck."""

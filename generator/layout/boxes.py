@@ -1,0 +1,182 @@
+"""The boxes that everything printed is made of. They are plain data, and lengths are in points."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.color import BLACK, Color
+from generator.frame import Frame, Item
+
+
+class Share(NamedTuple):
+    """A length that is a fraction of the room in the enclosing box."""
+
+    fraction: float
+
+
+Length = float | Share
+
+
+class Edges(NamedTuple):
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
+    left: float = 0
+
+
+NO_EDGES = Edges()
+
+
+class Pattern(NamedTuple):
+    name: str  # one of `patterns.PATTERNS`
+    color: Color
+    repeats: int | None = None  # of rays, bars or courses; each pattern has a usual number
+    width: float = 1.0  # of its lines
+    center: tuple[float, float] = (0.5, 0.5)  # as fractions of the box
+
+
+class Ground(NamedTuple):
+    """What is painted behind a box's content, and the line round it."""
+
+    shape: str = "rectangle"  # one of `shapes.SHAPES`
+    radius: tuple[float, float] = (0, 0)  # of the upper and the lower corners
+    fill: Color | None = None
+    pattern: Pattern | None = None
+    stroke: Color | None = None
+    line_width: float = 0.7
+    dash: tuple[float, ...] = ()
+    sides: tuple[str, ...] = ()  # the only sides that are stroked, if not all
+
+
+@dataclass(frozen=True, eq=False, slots=True, kw_only=True)
+class Box:
+    """What all boxes have. By itself it is a shape or, with no ground, a space."""
+
+    name: str = ""  # by which its frame can be found
+    # With no size of its own, a box is as large as its content needs or its parent offers.
+    width: Length | None = None
+    height: Length | None = None
+    min_width: Length | None = None
+    max_width: Length | None = None
+    min_height: Length | None = None  # how far a crowded column may squeeze it
+    max_height: Length | None = None
+    aspect: float | None = None  # width over height
+    grow: float = 0  # its weight when a row or column shares out spare room
+    padding: Edges = NO_EDGES
+    # Where content that leaves room goes: 0 is left or top, and 1 is right or bottom. With no
+    # `align`, text starts where its script does and anything else is centred.
+    align: float | None = None
+    valign: float = 0.5
+    at: tuple[float, float] = (0.5, 0.5)  # where it goes in an overlay, likewise
+    offset: tuple[float, float] = (0, 0)
+    turn: float = 0  # degrees clockwise
+    ground: Ground | None = None
+    bleed: Edges = NO_EDGES  # how far its ground or picture runs on past each side
+    clip: bool = False  # whether its content is cut to the shape of its ground
+
+
+class Overflow(StrEnum):
+    """The last resort for text that does not fit at its smallest size."""
+
+    ERROR = "error"
+    BREAK = "break"  # break a long word anywhere; what still does not fit is an error
+    ABRIDGE = "abridge"  # break words, then end in “…”; for text that is printed whole elsewhere
+
+
+class Span(NamedTuple):
+    """A stretch of a text in one font and colour."""
+
+    text: str
+    font: str = "body"  # a role of fonts/fonts.yaml
+    color: Color = BLACK
+    scale: float = 1.0  # of the text's size
+    icon: str | None = None  # stands in place of the text
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Text(Box):
+    spans: tuple[Span, ...]
+    size: float = 10  # the size that it asks room for
+    smallest: float = 7  # as printed, however the page is zoomed
+    largest: float = 0  # the size that it may grow to when it is given more room
+    leading: float = 1.2
+    lines: int | None = None  # the most that it may take
+    even: bool = False  # whether its lines are made about the same length
+    overflow: Overflow = Overflow.ERROR
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Icon(Box):
+    icon: str
+    color: Color = BLACK
+    scale: float = 1.0  # of the box's shorter side
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Picture(Box):
+    """An image file, cropped to fill the box."""
+
+    file: str  # as the user typed it
+    path: Path
+    pixels: tuple[int, int]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Figure(Box):
+    """A frame that is already laid out, such as a card in the rules, scaled to fit."""
+
+    frame: Frame
+    largest: float = 1.0
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Container(Box):
+    children: tuple[Box, ...]
+    gap: float = 0
+
+
+class Row(Container):
+    """Children side by side, each as tall as the row."""
+
+    __slots__ = ()
+
+
+class Column(Container):
+    """Children one under another, each as wide as the column."""
+
+    __slots__ = ()
+
+
+class Overlay(Container):
+    """Children on top of each other, the first at the bottom."""
+
+    __slots__ = ()
+
+
+class FirstFit(Container):
+    """The first of its children that fits the region."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Grid(Container):
+    """Children in reading order, in rows of one height. One that grows takes spare places."""
+
+    columns: int = 1
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Drawing(Container):
+    """Geometry, such as a chart or pointers, drawn on top of an overlay of its children."""
+
+    draw: Callable[[Frame], Iterable[Item]] = lambda _: ()
+
+
+def longest_text(box: Box) -> int:
+    """Counts the characters of the longest text in a box."""
+    if isinstance(box, Text):
+        return sum(len(span.text) for span in box.spans)
+    return max(map(longest_text, box.children), default=0) if isinstance(box, Container) else 0

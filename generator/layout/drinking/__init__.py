@@ -1,1 +1,0 @@
-"""The drinking game's cards and its one-page table."""

@@ -1,0 +1,147 @@
+"""Fits a text into a region, by the one policy for overflow.
+
+Text wraps, and shrinks as far as its smallest size. A word that is too wide even then is
+hyphenated. What still does not fit meets the box's last resort, which is usually an error. Nothing
+is ever clipped.
+"""
+
+from bisect import bisect_left
+from dataclasses import replace
+from math import ceil, inf
+from typing import NamedTuple
+
+from generator.diagnostics import Problems, located, place_of
+from generator.frame import GlyphRun, Item, Rect
+from generator.layout.boxes import Overflow, Text
+from generator.layout.shapes import icon
+from generator.text.fonts import Fonts
+from generator.text.paragraph import Breaking, Paragraph, Span
+
+TOLERANCE = 0.01  # points; lengths that were shared out do not add up exactly
+_SIZE_STEP = 0.5
+_INLINE_ICON = 0.9  # ems
+
+
+class Misfit(NamedTuple):
+    """Something that does not fit its region."""
+
+    part: str  # the name of its box
+    text: str = ""  # empty if what does not fit is no text
+    smallest: float = 0  # the size that was tried last, as printed
+    excess: int = 0  # the characters to cut
+
+
+class Type(NamedTuple):
+    """What all the texts of one layout are set with."""
+
+    fonts: Fonts
+    language: str
+    problems: Problems
+
+
+class TextFitter:
+    """One text, measured once and then fitted to any region. Sizes are those before `zoom`."""
+
+    __slots__ = ("_box", "_paragraph", "_size", "_smallest", "_type", "_zoom", "width")
+
+    def __init__(self, box: Text, type: Type, zoom: float) -> None:
+        self._box, self._type, self._zoom = box, type, zoom
+        spans = [Span(s.text, type.fonts[s.font], s.scale, s.icon) for s in box.spans]
+        self._paragraph = Paragraph(spans, type.language)
+        self._paragraph.report(type.problems)
+        self._smallest = min(box.smallest, box.size) / zoom
+        self._size = max(box.size, self._smallest)
+        self.width = self._paragraph.width * self._size
+
+    def height(self, width: float, tight: bool) -> float:
+        """Measures the text at its usual size or, if `tight`, at its smallest."""
+        breaking = self._breaking(width)
+        size = self._smallest if tight else self._largest_size(self._size, width, inf, breaking)
+        size = size or self._smallest
+        return self._height(self._paragraph.line_count((width + TOLERANCE) / size, breaking), size)
+
+    def fit(self, region: Rect) -> list[Item] | Misfit:
+        box, (_, _, width, height) = self._box, region
+        breaking = self._breaking(width)
+        if size := self._largest_size(max(self._size, box.largest), width, height, breaking):
+            return self._items(size, region, breaking)
+        length = sum(len(span.text) for span in box.spans)
+        kept = bisect_left(
+            range(1, length), True, key=lambda n: not self._cut(n)._fits(width, height)
+        )
+        if box.overflow is Overflow.ABRIDGE:
+            return self._cut(kept).fit(region) if kept else []
+        text = max((span.text for span in box.spans), key=len)
+        return Misfit(box.name, text, self._smallest * self._zoom, length - kept)
+
+    def _breaking(self, width: float) -> Breaking:
+        """Breaks words no more than the width makes necessary."""
+        most = Breaking.HYPHENS if self._box.overflow is Overflow.ERROR else Breaking.ANYWHERE
+        for breaking in (Breaking.WORDS, Breaking.HYPHENS):
+            if self._paragraph.widest_piece(breaking) * self._smallest <= width + TOLERANCE:
+                return breaking
+        return most
+
+    def _largest_size(
+        self, largest: float, width: float, height: float, breaking: Breaking
+    ) -> float | None:
+        paragraph, most_lines = self._paragraph, self._box.lines or inf
+        width, height = width + TOLERANCE, height + TOLERANCE
+        widest = paragraph.widest_piece(breaking)
+
+        def size_at(step: int) -> float:
+            return max(self._smallest, largest - step * _SIZE_STEP)
+
+        def fits(step: int) -> bool:
+            size = size_at(step)
+            if size > height or widest * size > width:
+                return False
+            count = paragraph.line_count(width / size, breaking)
+            return count <= most_lines and self._height(count, size) <= height
+
+        if fits(0):
+            return largest
+        steps = ceil((largest - self._smallest) / _SIZE_STEP) + 1
+        step = bisect_left(range(steps), True, 1, key=fits)
+        return size_at(step) if step < steps else None
+
+    def _fits(self, width: float, height: float) -> bool:
+        return bool(self._largest_size(self._smallest, width, height, self._breaking(width)))
+
+    def _height(self, lines: int, size: float) -> float:
+        return size * (1 + (lines - 1) * self._box.leading)
+
+    def _cut(self, length: int) -> "TextFitter":
+        """Makes a text of this one's first characters and an ellipsis."""
+        spans = []
+        for span in self._box.spans:
+            if 0 < length <= len(span.text):
+                text = located(span.text[:length].rstrip() + "…", place_of(span.text))
+                spans.append(span._replace(text=text))
+            elif length > 0:
+                spans.append(span)
+            length -= len(span.text)
+        quiet = self._type._replace(problems=Problems())
+        return TextFitter(replace(self._box, spans=tuple(spans)), quiet, self._zoom)
+
+    def _items(self, size: float, region: Rect, breaking: Breaking) -> list[Item]:
+        box, paragraph, (left, top, width, height) = self._box, self._paragraph, region
+        lines = paragraph.lines((width + TOLERANCE) / size, breaking, box.even)
+        align = float(paragraph.right_to_left) if box.align is None else box.align
+        # Capitals are centred on their line, so that figures sit in the middle of a disc.
+        capital = self._type.fonts[box.spans[-1].font].face.cap_height * size
+        y = top + (height - self._height(len(lines), size)) * box.valign + (size + capital) / 2
+        items: list[Item] = []
+        for line in lines:
+            indent = left + (width - line.width * size) * align
+            for x, run_width, index, content in line.runs:
+                span, start = box.spans[index], indent + x * size
+                if isinstance(content, str):
+                    center = start + run_width * size / 2, y - capital / 2
+                    items.append(
+                        icon(content, *center, size * span.scale * _INLINE_ICON, span.color)
+                    )
+                else:
+                    items.append(GlyphRun(start, y, content, size * span.scale, span.color))
+            y += size * box.leading
+        return items

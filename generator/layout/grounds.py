@@ -1,0 +1,48 @@
+"""Paints a box's ground."""
+
+from typing import NamedTuple
+
+from generator.frame import Frame, Item, Placed, Rect, Shape
+from generator.layout.boxes import Edges, Ground
+from generator.layout.patterns import PATTERNS
+from generator.layout.shapes import SHAPES, line, together
+from generator.text.outline import Outline
+
+
+class PaintedGround(NamedTuple):
+    outline: Outline
+    below: list[Item]  # what goes under the box's content
+    above: list[Item]
+
+
+def paint_ground(ground: Ground, bleed: Edges, width: float, height: float) -> PaintedGround:
+    box = Rect(0, 0, width, height)
+    area = with_bleed(box, bleed)
+    outline = SHAPES[ground.shape](area, *ground.radius)
+    below: list[Item] = [Shape(outline, ground.fill)] if ground.fill else []
+    if ground.pattern and min(width, height) >= 1:
+        pattern = PATTERNS[ground.pattern.name](ground.pattern, box, area)
+        # One frame, so that a PDF stores it once for all the boxes that have this ground.
+        art = [*below, Placed(Frame(width, height, [pattern]), clip=outline)]
+        below = [Placed(Frame(width, height, art))]
+    if not ground.stroke:
+        return PaintedGround(outline, below, [])
+    stroked = _sides(area, ground.sides) or outline
+    edge = Shape(stroked, None, ground.stroke, ground.line_width, ground.dash)
+    return PaintedGround(outline, below, [edge])
+
+
+def with_bleed(rect: Rect, bleed: Edges) -> Rect:
+    top, right, bottom, left = bleed
+    return Rect(rect.x - left, rect.y - top, rect.width + left + right, rect.height + top + bottom)
+
+
+def _sides(rect: Rect, names: tuple[str, ...]) -> Outline:
+    left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    ends = {
+        "top": (left, top, right, top),
+        "right": (right, top, right, bottom),
+        "bottom": (left, bottom, right, bottom),
+        "left": (left, top, left, bottom),
+    }
+    return together(line(*ends[name]) for name in names)

@@ -1,1 +1,0 @@
-"""Jailbreak's cards and tiles."""

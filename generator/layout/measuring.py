@@ -1,0 +1,192 @@
+"""Works out how large boxes want to be, and how a row or a column shares its room among them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from math import inf
+
+from generator.layout.boxes import (
+    Box,
+    Column,
+    Container,
+    Figure,
+    FirstFit,
+    Grid,
+    Length,
+    Row,
+    Share,
+    Text,
+    longest_text,
+)
+from generator.layout.fitting import TOLERANCE, TextFitter, Type
+
+
+class Measurer:
+    """Remembers each answer, since the same box is often part of many cards."""
+
+    def __init__(self, type: Type, zoom: float) -> None:
+        self.fitter = cache(lambda text: TextFitter(text, type, zoom))
+        self.content_height = cache(self._content_height)
+        self._content_width = cache(self._measure_content_width)
+
+    def height(
+        self, box: Box, width: float, room: float | None = None, tight: bool = False
+    ) -> float:
+        """Measures a box of this width. `tight` asks for the least that it can be squeezed to."""
+        own, least = _points(box.height, room), _points(box.min_height, room)
+        if own is not None:
+            height = least if tight and least is not None else own
+        elif box.aspect:
+            height = width / box.aspect
+        else:
+            height = self.content_height(box, width, tight)
+        return _clamped(height, least, _points(box.max_height, room))
+
+    def row_widths(self, row: Container, width: float, height: float | None) -> list[float]:
+        """Fixed widths come first, then what content asks for, and growing boxes share the rest."""
+        boxes, room = row.children, width - row.gap * (len(row.children) - 1)
+        widths = [self.width(box, width, height) for box in boxes]
+        if (spare := room - sum(widths)) > 0:
+            return _grown(widths, boxes, [_points(box.max_width, width) for box in boxes], spare)
+        slack = [
+            0 if box.width is not None or box.aspect else own - (_points(box.min_width, width) or 0)
+            for box, own in zip(boxes, widths, strict=True)
+        ]
+        return _squeezed(widths, slack, -spare)
+
+    def column_heights(self, column: Container, width: float, height: float) -> list[float]:
+        """Each box has what it asks for, with a part of what is then spare or lacking."""
+        boxes, room = column.children, height - column.gap * (len(column.children) - 1)
+        widths = [width_in(box, width) for box in boxes]
+        heights = [self.height(box, own, height) for box, own in zip(boxes, widths, strict=True)]
+        if (spare := room - sum(heights)) > -TOLERANCE:
+            return _grown(heights, boxes, [_points(box.max_height, height) for box in boxes], spare)
+        slack = [
+            usual - self.height(box, own, height, tight=True)
+            for box, own, usual in zip(boxes, widths, heights, strict=True)
+        ]
+        heights = _squeezed(heights, slack, -spare)
+        # The longest text bears what still lacks, so that it is the one to be reported.
+        if (lacking := sum(heights) - room) > TOLERANCE and longest_text(column):
+            heights[boxes.index(max(boxes, key=longest_text))] -= lacking
+        return heights
+
+    def grid_as_column(self, grid: Grid, width: float) -> Column:
+        pitch, cells = (width + grid.gap) / grid.columns, grid.children
+        sized = [cell if cell.grow else replace(cell, width=pitch - grid.gap) for cell in cells]
+        usual, least = (self._tallest_cell(grid, width, tight) for tight in (False, True))
+        rows = (tuple(sized[at : at + grid.columns]) for at in range(0, len(cells), grid.columns))
+        return Column(
+            tuple(
+                Row(row, grid.gap, height=usual, min_height=least, grow=1, align=0) for row in rows
+            ),
+            grid.gap,
+        )
+
+    def width(self, box: Box, room: float | None, height: float | None) -> float:
+        """Measures the width that a box asks for in a row with this much room."""
+        width = _points(box.width, room)
+        if width is None and box.aspect:
+            width = (_points(box.height, height) or height or 0) * box.aspect
+        elif width is None:
+            width = 0 if box.grow and room is not None else self._content_width(box)
+        return _clamped(width, _points(box.min_width, room), _points(box.max_width, room))
+
+    def _measure_content_width(self, box: Box) -> float:
+        width = 0.0
+        if isinstance(box, Text):
+            width = self.fitter(box).width
+        elif isinstance(box, Figure):
+            width = box.frame.width * box.largest
+        elif isinstance(box, Container) and box.children:
+            widths = [self.width(child, None, None) for child in box.children]
+            width = sum(widths) + box.gap * (len(widths) - 1) if type(box) is Row else max(widths)
+        return box.padding.left + width + box.padding.right
+
+    def _content_height(self, box: Box, width: float, tight: bool) -> float:
+        top, right, bottom, left = box.padding
+        width, height = max(0, width - left - right), 0.0
+        if box.turn % 180 == 90:  # on its side, it takes whatever it is given
+            return 0
+        if isinstance(box, Text):
+            height = self.fitter(box).height(width, tight)
+        elif isinstance(box, Figure) and not tight:
+            height = box.frame.height * min(box.largest, width / box.frame.width)
+        elif isinstance(box, Container) and box.children:
+            height = self._children_height(box, width, tight)
+        return top + height + bottom
+
+    def _children_height(self, box: Container, width: float, tight: bool) -> float:
+        children = box.children
+        if isinstance(box, Grid):
+            rows = -(-len(children) // box.columns)
+            return rows * (self._tallest_cell(box, width, tight) + box.gap) - box.gap
+        if isinstance(box, Row):
+            widths = self.row_widths(box, width, None)
+        else:
+            widths = [width_in(child, width) for child in children]
+        heights = [self.height(c, w, None, tight) for c, w in zip(children, widths, strict=True)]
+        if isinstance(box, Column):
+            return sum(heights) + box.gap * (len(heights) - 1)
+        if isinstance(box, FirstFit):
+            return min(heights) if tight else heights[0]
+        return max(heights)
+
+    def _tallest_cell(self, grid: Grid, width: float, tight: bool) -> float:
+        cell_width = (width + grid.gap) / grid.columns - grid.gap
+        return max(self.height(cell, cell_width, None, tight) for cell in grid.children)
+
+
+def width_in(box: Box, room: float) -> float:
+    """Gives the width of a box that is offered all of this room."""
+    if box.width is None and box.max_width is None:
+        return room
+    return _length_in(box.width, box.max_width, room)
+
+
+def height_in(box: Box, room: float) -> float:
+    """Gives the height of a box that is offered all of this room."""
+    if box.height is None and box.max_height is None:
+        return room
+    return _length_in(box.height, box.max_height, room)
+
+
+def _length_in(own: Length | None, most: Length | None, room: float) -> float:
+    length = _points(own, room)
+    return _clamped(room if length is None else min(length, room), None, _points(most, room))
+
+
+def _points(length: Length | None, room: float | None) -> float | None:
+    """A share of a room that is not yet known counts as no length."""
+    if isinstance(length, Share):
+        return None if room is None else length.fraction * room
+    return length
+
+
+def _clamped(length: float, least: float | None, most: float | None) -> float:
+    if most is not None and length > most:
+        length = most
+    return least if least is not None and length < least else length
+
+
+def _grown(
+    lengths: list[float], boxes: Sequence[Box], limits: Sequence[float | None], spare: float
+) -> list[float]:
+    """Shares spare room by the boxes' weights. Those that reach a limit leave more to the rest."""
+    growing = [
+        (((inf if most is None else most) - length) / box.grow, index)
+        for index, (box, length, most) in enumerate(zip(boxes, lengths, limits, strict=True))
+        if box.grow
+    ]
+    weights = sum(box.grow for box in boxes)
+    for headroom, index in sorted(growing):
+        weight = boxes[index].grow
+        more = weight * max(0, min(headroom, spare / weights))
+        lengths[index] += more
+        spare, weights = spare - more, weights - weight
+    return lengths
+
+
+def _squeezed(lengths: list[float], slack: list[float], lacking: float) -> list[float]:
+    share = min(1, lacking / (sum(slack) or 1))
+    return [length - own * share for length, own in zip(lengths, slack, strict=True)]

@@ -1,0 +1,108 @@
+"""Breaks a run of blocks into pages that are all about as full."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import inf
+from typing import NamedTuple
+
+from generator.layout.boxes import Box, Column
+
+_OVERSTRETCH = 1.7  # how far past what it wants everything stretches, to fill a short page
+_IDEAL_SPARE = 0.1  # the share of a page that is best left for stretching into
+_BAD_GAP = 0.45  # a gap at the foot of this share of a page has a badness of 1
+_SPLIT_SECTION = 0.12  # the badness of a break inside a section
+
+
+class Block(NamedTuple):
+    """A box that no page break parts. Its `grow` is the extra height that it can put to use."""
+
+    box: Box
+    space: float = 5.0  # above it, except at the top of a page; it may stretch by as much again
+    keep: bool = False  # on the same page as the next block
+    bookmark: str = ""  # given to the block that opens a section
+    optional: bool = False  # an illustration that only a book with room to spare has
+
+
+class Breaks(NamedTuple):
+    badness: float
+    pages: list[list[Block]]
+
+
+class Paginator:
+    """Fills pages of one height. `measure` gives a box's height at the pages' width."""
+
+    def __init__(self, height: float, measure: Callable[[Box], float]) -> None:
+        self.height, self.measure = height, measure
+
+    def natural_height(self, blocks: Sequence[Block]) -> float:
+        spaces = sum(block.space for block in blocks[1:])
+        return spaces + sum(self.measure(block.box) for block in blocks)
+
+    def fewest_pages(self, blocks: Sequence[Block]) -> int:
+        count, page = 1, list[Block]()
+        for run in self._runs(blocks):
+            if self.natural_height(page + run) > self.height:
+                count, page = count + 1, []
+            page += run
+        return count
+
+    def break_pages(self, blocks: Sequence[Block], count: int) -> Breaks:
+        """Finds the most even way to fill `count` pages. With none, the badness is infinite."""
+        runs = self._runs(blocks)
+        choices = [self._pages_from(runs, start) for start in range(len(runs))]
+        best = {0: Breaks(0, [])}  # by how many runs the pages so far hold
+        for _ in range(count):
+            earlier, best = best, {}
+            for start, so_far in earlier.items():
+                for end, badness, page in choices[start] if start < len(runs) else ():
+                    if end not in best or so_far.badness + badness < best[end].badness:
+                        best[end] = Breaks(so_far.badness + badness, [*so_far.pages, page])
+        return best.get(len(runs), Breaks(inf, []))
+
+    def page(self, blocks: Sequence[Block]) -> Column:
+        """Stacks the blocks from the top, with spaces and pictures stretched towards the foot."""
+        boxes: list[Box] = []
+        for box, space, *_ in blocks:
+            if boxes:
+                boxes.append(Box(height=space, grow=space, max_height=space * (1 + _OVERSTRETCH)))
+            most = self.measure(box) + box.grow * _OVERSTRETCH
+            boxes.append(replace(box, max_height=most) if box.grow else box)
+        return Column(tuple(boxes), valign=0)
+
+    def _runs(self, blocks: Sequence[Block]) -> list[list[Block]]:
+        """Groups the blocks that stay together, as far as a page can hold them."""
+        runs: list[list[Block]] = []
+        for block in blocks:
+            kept = runs and runs[-1][-1].keep
+            if kept and self.natural_height([*runs[-1], block]) <= self.height:
+                runs[-1].append(block)
+            else:
+                runs.append([block])
+        return runs
+
+    def _pages_from(
+        self, runs: Sequence[list[Block]], start: int
+    ) -> list[tuple[int, float, list[Block]]]:
+        """Lists the pages that can open with this run: the next run, badness and blocks."""
+        pages, page, height = [], list[Block](), self.height
+        used = stretch = -runs[start][0].space
+        for end, run in enumerate(runs[start:], start + 1):
+            page = page + run
+            used += run[0].space + self.natural_height(run)
+            stretch += sum(block.space + block.box.grow for block in run)
+            if (spare := height - used) < 0:
+                break
+            unfilled = max(0, spare - stretch)
+            badness = (spare / height - _IDEAL_SPARE) ** 2 + (unfilled / height / _BAD_GAP) ** 3
+            splits_section = end < len(runs) and not runs[end][0].bookmark
+            pages.append((end, badness + _SPLIT_SECTION * splits_section, page))
+        return pages
+
+
+def kept(blocks: Sequence[Block]) -> list[Block]:
+    """Holds the blocks on the page of whatever follows them."""
+    return [block._replace(keep=True) for block in blocks]
+
+
+def optional(blocks: Sequence[Block]) -> list[Block]:
+    return [block._replace(optional=True, keep=True) for block in blocks]

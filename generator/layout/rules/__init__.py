@@ -1,1 +1,0 @@
-"""Both games' rulebooks: blocks of text and pictures, flowed into pages."""

@@ -1,1 +1,0 @@
-"""What the drinking game's rulebook says."""

@@ -1,1 +1,0 @@
-"""What Jailbreak's rulebook says."""

@@ -1,0 +1,66 @@
+"""Everything that the printed parts of one kit share: its look, its words and its card size."""
+
+from functools import cache
+
+from generator.color import Color
+from generator.diagnostics import NOWHERE, Place, Problems, failure, option
+from generator.frame import Frame, Placed, Rect
+from generator.layout.boxes import Box
+from generator.layout.engine import Layout
+from generator.layout.fitting import Type
+from generator.looks.look import LOW_INK, Look
+from generator.looks.templates import Templates
+from generator.text.face import open_face
+from generator.text.fonts import Fonts
+from generator.text.phrases import Phrases
+from generator.units import CARD_SIZES, MM, Size
+
+_SMALLEST_CARD = Size(40 * MM, 60 * MM)
+_DESIGNED_CARD = CARD_SIZES["poker"]  # templates are zoomed to fill any larger card
+
+
+class Style:
+    def __init__(
+        self,
+        look: Look,
+        phrases: Phrases,
+        problems: Problems,
+        card_size: Size = _DESIGNED_CARD,
+        bleed: float = 3 * MM,
+        low_ink: bool = False,
+    ) -> None:
+        if card_size.width < _SMALLEST_CARD.width or card_size.height < _SMALLEST_CARD.height:
+            raise failure(
+                f"A card of {card_size} is too small for type that can be read.",
+                f"Give {option('card_size')} as width x height, at least {_SMALLEST_CARD}.",
+            )
+        self.phrases, self.problems = phrases, problems
+        self.card_size, self.bleed = card_size, bleed
+        self.colors = {name: Color.from_hex(own) for name, own in look.palette(low_ink).items()}
+        modes = [LOW_INK] if low_ink else []
+        # Grounds run a point past the bleed, so that no rounding leaves a pale edge.
+        self._templates = Templates(look.file, self.colors, phrases, modes, bleed + 1, problems)
+        fonts = Fonts({role: open_face(f.path, f.digest) for role, f in look.fonts.items()})
+        self.layout = cache(lambda zoom: Layout(Type(fonts, "en", problems), zoom))
+
+    def box(self, template: str, /, **fields: object) -> Box:
+        """Fills one of the look's templates. A list of mappings feeds a part that repeats."""
+        return self._templates.fill(template, fields)
+
+    def card(self, template: str, place: Place = NOWHERE, /, **fields: object) -> Frame:
+        """Lays out one side of a card. `place` is where the user's file describes the card."""
+        zoom = max(1, zoom_to_fit(_DESIGNED_CARD, self.card_size))
+        box, remedy = self._templates.fill(template, fields), f"use a larger {option('card_size')}"
+        return self.layout(zoom).lay_out(box, self.card_size, place, remedy)
+
+    def frame(self, box: Box, size: Size | None = None, zoom: float = 1) -> Frame:
+        """Lays out a box at this size or, with none, at the size that it asks for."""
+        layout: Layout = self.layout(zoom)
+        return layout.lay_out(box, size or layout.natural_size(box))
+
+    def placed(self, box: Box, rect: Rect, zoom: float = 1) -> Placed:
+        return Placed(self.frame(box, Size(rect.width, rect.height), zoom), rect.x, rect.y)
+
+
+def zoom_to_fit(design: Size, room: Size | Rect) -> float:
+    return min(room.width / design.width, room.height / design.height)
