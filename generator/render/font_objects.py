@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import uharfbuzz
@@ -16,12 +16,17 @@ _SYMBOLIC = 4  # the flag of a font whose glyphs are not found by their Latin na
 _MOST_IN_A_BLOCK = 100  # of a CMap
 
 
-def add_outline_font(
-    document: Document, name: str, face: Face, meanings: Mapping[int, str]
-) -> None:
-    """Embeds the glyphs that `meanings` has, as a font whose two-byte codes are glyph numbers."""
+class Code(NamedTuple):
+    """What a code in a font draws, and what it means."""
+
+    glyph: int
+    text: str
+
+
+def add_outline_font(document: Document, name: str, face: Face, codes: Mapping[int, Code]) -> None:
+    """Embeds a font of two-byte codes. Unless it is TrueType, each must be its glyph's number."""
     try:
-        small = subset(face.font.face, meanings, face.axes)
+        small = subset(face.font.face, (code.glyph for code in codes.values()), face.axes)
     except UnusableFontError:
         raise damage_found_in(face.path) from None
     is_truetype = "glyf" in small.table_tags
@@ -31,7 +36,7 @@ def add_outline_font(
     else:
         file = {"FontFile3": document.add_stream(program, Subtype="/CIDFontType0C")}
     base_font = f"/{_subset_tag(program)}+{_postscript_name(face)}"
-    widths = " ".join(f"{glyph} [{glyph_width(face, glyph)}]" for glyph in sorted(meanings))
+    widths = " ".join(f"{code} [{glyph_width(face, codes[code].glyph)}]" for code in sorted(codes))
     glyphs = document.add(
         Type="/Font",
         Subtype="/CIDFontType2" if is_truetype else "/CIDFontType0",
@@ -39,7 +44,7 @@ def add_outline_font(
         CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
         FontDescriptor=document.add(FontName=base_font, **_descriptor(face), **file),
         W=f"[{widths}]",
-        **({"CIDToGIDMap": "/Identity"} if is_truetype else {}),
+        **({"CIDToGIDMap": _glyph_table(document, codes)} if is_truetype else {}),
     )
     document.add_font(
         name,
@@ -47,7 +52,9 @@ def add_outline_font(
         BaseFont=base_font,
         Encoding="/Identity-H",
         DescendantFonts=array([glyphs]),
-        ToUnicode=_to_unicode(document, meanings, digits=4),
+        ToUnicode=_to_unicode(
+            document, {code: text for code, (_, text) in codes.items()}, digits=4
+        ),
     )
 
 
@@ -86,6 +93,15 @@ def glyph_width(face: Face, glyph: int) -> int:
 def utf16(text: str) -> str:
     """In hexadecimal, as PDF writes text in a CMap or a string."""
     return text.encode("utf-16-be").hex().upper()
+
+
+def _glyph_table(document: Document, codes: Mapping[int, Code]) -> Any:
+    if all(code == glyph for code, (glyph, _) in codes.items()):
+        return "/Identity"
+    table = bytearray(2 * (max(codes) + 1))
+    for code, (glyph, _) in codes.items():
+        table[2 * code : 2 * code + 2] = glyph.to_bytes(2)
+    return document.add_stream(bytes(table))
 
 
 def _descriptor(face: Face) -> dict[str, object]:

@@ -6,7 +6,7 @@ import subprocess
 from io import BytesIO
 
 import pytest
-from PIL import ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
@@ -78,13 +78,23 @@ def test_text_looks_as_chromium_sets_it(chromium, tmp_path, script, language, te
     assert stray_pixels(ours, theirs.crop(box)) + stray_pixels(theirs.crop(box), ours) < 5
 
 
-def poppler_text(pdf):
-    if not shutil.which("pdftotext") and not os.environ.get("CI"):
-        pytest.skip("Poppler is not installed")
+@pytest.mark.parametrize(("script", "language", "text"), SAMPLES)
+def test_ghostscript_which_many_printers_use_draws_what_a_viewer_shows(script, language, text):
+    pdf = one_line(text, body(font_file(script)), language)
+    options = ["-q", "-dPDFSTOPONWARNING", "-sDEVICE=pnggray", "-r144", "-o", "-", "-"]
+    drawn = Image.open(BytesIO(run("gs", *options, pdf=pdf))).point(lambda n: 255 * (n < 128))
+    assert stray_pixels(drawn, ink(pdf)) + stray_pixels(ink(pdf), drawn) < 5
 
+
+def run(program, *options, pdf):
+    if not shutil.which(program) and not os.environ.get("CI"):
+        pytest.skip(f"{program} is not installed")
+    return subprocess.run([program, *options], input=pdf, capture_output=True, check=True).stdout
+
+
+def poppler_text(pdf):
     def read(*options):
-        command = ["pdftotext", *options, "-", "-"]
-        return subprocess.run(command, input=pdf, capture_output=True).stdout.decode().strip()
+        return run("pdftotext", *options, "-", "-", pdf=pdf).decode().strip()
 
     # Its ordinary mode takes a low vowel for a new line, and its raw mode reorders no words.
     text = read()
@@ -96,7 +106,7 @@ def poppler_text(pdf):
     ("script", "text"),
     [
         ("", "Office waffle ɨ non\u2011stop K♠"),
-        ("", "Party 🥳 1️⃣ 👨‍👩‍👧 👍🏽 🇩🇪 ➜ ❤️"),
+        ("", "Party 🥳 1️⃣ 👨‍👩‍👧 👍🏽 👍 🇩🇪 ➜ ❤️"),
         ("Hebrew", "שלום עולם"),
         ("Arabic", "مرحبا لا سلام"),
         ("Devanagari", "हिन्दी किताब क्षत्रिय"),
