@@ -4,41 +4,39 @@ Usage: python benchmarks/balance.py [DECKS]
 """
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import combinations
 from statistics import mean
 
 from generator.building.sources import open_source
 from generator.diagnostics import Problems
-from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT, Balance, Bot, LossIndex, Partners
-from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
+from generator.games.jailbreak.deck import GAME_LENGTH, PLAYER_COUNTS, Deck, Variant
+from generator.games.jailbreak.fairness import (
+    Bot,
+)
 from generator.games.jailbreak.random_decks import random_deck
+from generator.games.jailbreak.simulation.jobs import job_effects
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.supply import tiles_for
 from generator.options import Options
 
-GAMES = 48_000
+GAMES = 30_000
 FIRST_SEED = 1_000  # no simulation that chooses a deck, or that analyze runs, has these seeds
-DECKS = 30
+DECKS = 20
 
 
 def main(deck_count: int) -> None:
     standard = open_source("jailbreak", Problems())
     assert isinstance(standard, Deck)
-    for partners in Partners:
-        heading(f"The standard deck, {partners} partners")
-        for players in PLAYER_COUNTS:
-            row(players, [replace(standard, players=players)], partners)
-
-    heading(f"{deck_count} decks drawn for any table")
+    report("The standard deck", {n: [replace(standard, players=n)] for n in PLAYER_COUNTS})
+    classic = replace(standard, variants=(Variant.CLASSIC,))
+    report("The same, classic", {n: [replace(classic, players=n)] for n in PLAYER_COUNTS})
     for_any_table = draw(deck_count, None)
-    for players in PLAYER_COUNTS:
-        row(players, for_any_table)
-    heading(f"{deck_count} decks drawn for each table")
+    report(f"{deck_count} decks drawn for any table", dict.fromkeys(PLAYER_COUNTS, for_any_table))
     for_each_table = {players: draw(deck_count, players) for players in PLAYER_COUNTS}
-    for players, decks in for_each_table.items():
-        row(players, decks)
+    report(f"{deck_count} decks drawn for each table", for_each_table)
 
     print("\nStories that two decks share, on average")
     for name, decks in (("any table", for_any_table), ("3 players", for_each_table[3])):
@@ -52,35 +50,61 @@ def draw(count: int, players: int | None) -> list[Deck]:
     ]
 
 
-def heading(title: str) -> None:
-    names = [bot.replace("-", " ").capitalize() for bot in Bot]
-    columns = ["Players", *names, "Seats", "In range", "Tiles", "Run short"]
-    print(f"\n{title}\n\n| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
+def report(title: str, decks: Mapping[int, Sequence[Deck]]) -> None:
+    """Prints a table for the simple bots and one for sharp players, with a row for each size."""
+    bots = [bot.replace("-", " ").capitalize() for bot in Bot]
+    heading(f"{title}: simple bots", *bots, "Seats", "Job results", "Tiles", "Run short")
+    for players, own in decks.items():
+        row(players, *bot_figures(players, own))
+    sharp = ("Half-time last loses", "Least-picked", "Free picks", "Seats", "Trying to be last")
+    heading(f"{title}: sharp players", *sharp)
+    for players, own in decks.items():
+        row(players, *sharp_figures(players, own))
 
 
-def row(players: int, decks: Sequence[Deck], partners: Partners = Partners.RANDOM) -> None:
-    results = [
-        Simulator(d).measure(players, GAMES, FIRST_SEED + n, partners) for n, d in enumerate(decks)
+def bot_figures(players: int, decks: Sequence[Deck]) -> list[str]:
+    games = simulators(decks)
+    results = [simulator.measure(players, GAMES, seed) for seed, simulator in games]
+    jobs = [job_effects(simulator, players, GAMES // 20, seed) for seed, simulator in games]
+    return [
+        *(spread(result.bots[bot].value for result in results) for bot in Bot),
+        spread(seat.value for result in results for seat in result.seats),
+        spread((effects.results_changed for effects in jobs), ".1f"),
+        str(max(sum(tile.count for tile in tiles_for(deck)) for deck in decks)),
+        f"{max(result.games_short_of_tiles for result in results) / GAMES:.2%}",
     ]
-    cells = [
-        str(players),
-        *(spread(result.bots[bot] for result in results) for bot in Bot),
-        spread(seat for result in results for seat in result.seats),
-        f"{sum(map(is_in_range, results))} of {len(results)}",
-        f"{mean(sum(tile.count for tile in tiles_for(deck)) for deck in decks):.0f}",
-        f"{max(result.games_short_of_tiles for result in results) / GAMES:.3%}",
+
+
+def sharp_figures(players: int, decks: Sequence[Deck]) -> list[str]:
+    games, half = simulators(decks), GAME_LENGTH[players] // 2
+    results = [simulator.suspense(players, GAMES, seed) for seed, simulator in games]
+    trying = [simulator.sandbagging(players, GAMES // 3, seed, half) for seed, simulator in games]
+    return [
+        spread((result.half_time_last_loses for result in results), ".0%"),
+        spread((result.least_played_share for result in results), ".0%"),
+        spread((result.free_pick_share for result in results), ".0%"),
+        spread(seat.value for result in results for seat in result.seats),
+        spread(index.value for index in trying),
     ]
-    print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def spread(indexes: Iterable[LossIndex]) -> str:
-    values = [float(index.value) for index in indexes]
-    return "–".join(dict.fromkeys(f"{end:.2f}" for end in (min(values), max(values))))
+def simulators(decks: Sequence[Deck]) -> list[tuple[int, Simulator]]:
+    return list(enumerate(map(Simulator, decks), start=FIRST_SEED))
 
 
-def is_in_range(result: Balance) -> bool:
-    bots = (FAIR_BOT.overshoot(index.value) for index in result.bots.values())
-    return max(*bots, *(FAIR_SEAT.overshoot(index.value) for index in result.seats)) <= 0
+def heading(title: str, *columns: str) -> None:
+    print(f"\n{title}\n")
+    row("Players", *columns)
+    print(f"{'|---' * (1 + len(columns))}|")
+
+
+def row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def spread(figures: Iterable[Fraction], form: str = ".2f") -> str:
+    values = [float(figure) for figure in figures]
+    return "–".join(dict.fromkeys(format(end, form) for end in (min(values), max(values))))
 
 
 if __name__ == "__main__":

@@ -40,6 +40,8 @@ dilemmas:
     defect: Pudding
     rewards: {cooperate: [6, 0], defect: [2, 2]}
     family: stag-hunt
+    twists:
+      - {who: CEO, reward: double}
 
   - title: One-Lane Bridge
     story: Your caravan and their tractor reach the bridge together. Whoever reverses loses ten minutes. If neither does, you both live here now.
@@ -55,7 +57,7 @@ dilemmas:
     cooperate: Dive in
     defect: Look round
     rewards:
-      cooperate: [3, 3, 3 Medic]   # 3 points, which must include a Medic tile
+      cooperate: [3, 3, 3 Diplomat]   # 3 points, which must include a Diplomat tile
       defect: [4, 4, 0]
     family: volunteer
 
@@ -81,6 +83,8 @@ dilemmas:
     defect: Lobster
     rewards: {cooperate: [4, 2, 0], defect: [5, 3, 1]}
     family: prisoners-dilemma
+    twists:
+      - {who: CEO, reward: double}
 
   - title: Pantomime Horse
     story: Tonight you two are the horse. If both turn up, you steal the show. Stay home and there is always television. Half a horse is just a sad person in a rug.
@@ -117,7 +121,7 @@ dilemmas:
     rewards: {cooperate: [3, 0], defect: [4, 1]}
     family: prisoners-dilemma
     twists:
-      - {who: Rebel, must: defect}
+      - {who: Lawyer, when: defect, reward: double}
 
   - title: Lemonade War
     story: Two stands, one street. Cut your price and you take their customers. Cut both, and you spend the summer squeezing lemons for pennies.
@@ -134,6 +138,8 @@ dilemmas:
     defect: Library
     rewards: {cooperate: [6, 0, 0], defect: [2, 2, 2]}
     family: stag-hunt
+    twists:
+      - {who: Diplomat, when: cooperate, reward: double}
 
   - title: Low Battery
     story: At four in the morning the smoke alarm starts to chirp. It only takes one of you to fetch the ladder. You are both doing a fine impression of sleep.
@@ -143,7 +149,7 @@ dilemmas:
     rewards: {cooperate: [2, 2], defect: [5, 0]}
     family: volunteer
     twists:
-      - {who: Medic, when: cooperate, reward: double}
+      - {who: Diplomat, when: cooperate, reward: double}
 
   - title: Cell Inspection
     story: Something is hidden in each of your cells. Hint at your neighbour’s and the guards go easier on yours. Two hints, and they bring the dog.
@@ -187,6 +193,8 @@ dilemmas:
     defect: Climb
     rewards: {cooperate: [4, 3], defect: [5, 0]}
     family: chicken
+    twists:
+      - {who: CEO, reward: double}
 
   - title: On Your Feet
     story: The concert is seated. Stand up and you see a little better, and the others a lot worse. Soon everyone is standing, with sore feet and a view of a coat.
@@ -203,6 +211,8 @@ dilemmas:
     defect: Wade back
     rewards: {cooperate: [6, 0], defect: [1, 1]}
     family: stag-hunt
+    twists:
+      - {who: Diplomat, when: cooperate, reward: double}
 
   - title: The Group Project
     story: The model volcano needs two of you to finish it, and all three names go on the label. Work alone and you lose a weekend to a damp grey lump.
@@ -240,6 +250,8 @@ dilemmas:
     defect: Go again
     rewards: {cooperate: [3, 3, 3, 2], defect: [5, 5, 0, 0]}
     family: commons
+    twists:
+      - {who: Lawyer, when: defect, reward: double}
 
   - title: The Snowball Truce
     story: You have shaken hands, and each of you has one behind your back. Throwing always feels better than not. Then you both walk home with wet necks.
@@ -256,7 +268,7 @@ dilemmas:
     icon: soap
     cooperate: Go ahead
     defect: Just wash
-    rewards: {cooperate: [5 Rebel, 0], defect: [1, 1]}
+    rewards: {cooperate: [5 CEO, 0], defect: [1, 1]}
     family: stag-hunt
 
   - title: Leaning Tower of Pans
@@ -266,6 +278,8 @@ dilemmas:
     defect: Hold out
     rewards: {cooperate: [3, 2], defect: [4, 0]}
     family: chicken
+    twists:
+      - {who: Lawyer, when: defect, reward: double}
 
   - title: Down Tools
     story: If two of you strike, the workshop gets a heater, and whoever kept sewing gets it too, plus a day’s pay. A lone striker just gets noticed.
@@ -281,7 +295,7 @@ dilemmas:
     icon: moon
     cooperate: Keep watch
     defect: Doze
-    rewards: {cooperate: [4 Medic, 0], defect: [5, 1]}
+    rewards: {cooperate: [4, 0], defect: [5 Lawyer, 1]}
     family: prisoners-dilemma
 
 # A dilemma may also have:
@@ -291,6 +305,7 @@ dilemmas:
 
 # Everything below is optional. Remove the # and the space after it to use a line.
 # players: 5                 # sizes the kit for one table
+# variants: [classic]        # the original rules alone
 # votes: {cooperate: TRUST, defect: BETRAY}
 # jobs: {Pirate: skull}      # jobs of your own, each with the icon on its tiles
 # colors: {accent: "#e0558c"}

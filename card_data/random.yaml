@@ -11,14 +11,17 @@ mix:
   volunteer: 1
   commons: 1
 
-# A card gets only a twist under which it is still a dilemma.
+# A card gets only a twist under which it is still a dilemma. A job that binds its holder on
+# one card pays them on another, so that every job is worth having.
 twists:
   - {who: active, when: cooperate, reward: double}
   - {who: leader, when: defect, reward: half}
   - {who: leader, must: cooperate}
   - {who: last, reward: double}
   - {who: Diplomat, must: cooperate}
+  - {who: Diplomat, reward: double}
   - {who: CEO, reward: double}
   - {who: Medic, when: cooperate, reward: double}
   - {who: Rebel, must: defect}
+  - {who: Rebel, reward: double}
   - {who: Lawyer, when: defect, reward: double}

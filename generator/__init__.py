@@ -8,10 +8,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from generator.api import BuildResult, analyze, build, check, random_deck
+    from generator.api import BuildResult, analyze, balance, build, check, random_deck
     from generator.diagnostics import DeckError, Diagnostic
 
-__all__ = ["BuildResult", "DeckError", "Diagnostic", "analyze", "build", "check", "random_deck"]
+__all__ = [
+    "BuildResult",
+    "DeckError",
+    "Diagnostic",
+    "analyze",
+    "balance",
+    "build",
+    "check",
+    "random_deck",
+]
 
 
 def __getattr__(name: str) -> Any:

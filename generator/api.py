@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.building.analyzing import analyze_source
+from generator.building.balancing import balance_source
 from generator.building.kits import build_kits, check_source
 from generator.building.random_decks import write_random_deck
 from generator.diagnostics import Diagnostic
@@ -36,6 +37,12 @@ def analyze(source: str | Path, **options: Any) -> dict[str, Any]:
     """Returns what `analyze --json` prints. Raises DeckError."""
     report, _ = analyze_source(source, parse_options(**options))
     return dict(json.loads(json.dumps(report.data)))  # plain lists and strings, as a script sees
+
+
+def balance(source: str | Path, output: str | Path, **options: Any) -> dict[str, Any]:
+    """Writes the deck with its rewards tuned, and returns what changed. Raises DeckError."""
+    tuning, _ = balance_source(source, Path(output), parse_options(**options))
+    return tuning.data
 
 
 def random_deck(players: int | None = None, **options: Any) -> str:

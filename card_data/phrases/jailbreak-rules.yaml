@@ -20,8 +20,7 @@ set-votes-text: Give each player one card to cooperate and one to defect.
 set-deck: Deck
 set-deck-text: Shuffle the dilemmas.
 set-deck-too-large: Put away any whose bottom edge asks for more players than you have.
-set-deck-deal: >-
-  Count {count} into a face-down deck, so that all get equal turns. The rest are spares.
+set-deck-deal: Count {count} into a face-down deck. The rest are spares.
 set-deck-deal-by-table: Count out a face-down deck as in the table below. The rest are spares.
 set-deck-short: With too few cards, reshuffle the discards until you have played that many.
 set-tiles: Tiles
@@ -36,23 +35,36 @@ table-cards: Cards in the deck
 
 # A turn
 turn: A turn
-turn-text: Turns go clockwise. On yours you are the active player.
+turn-text: On your turn you are the active player.
+turn-clockwise: Turns go clockwise.
+turn-lowest: After the first turn, the scores decide who is next.
 draw: Draw
 draw-text: Turn up the top dilemma and read it aloud.
 pick: Pick
 pick-text: Choose who takes part. “You + 1” means you and any one other player. The rest sit out.
+pick-resting: Those who are resting come last.
 vote: Vote
 vote-text: >-
   Talk it over. Then each participant lays one vote card face down, and all turn them up together.
 score-tiles: Score
 score-tiles-text: >-
   Each participant finds their own points on the card, and takes any mix of tiles that adds up to
-  exactly that, one at a time from the tops of the piles. Go clockwise from the active player. Take
-  back your vote cards, and discard the dilemma.
+  exactly that, one at a time from the tops of the piles. Go clockwise from the active player.
+  Discard the dilemma.
 score-sheet: Score
 score-sheet-text: >-
-  Each participant finds their own points on the card, and writes them on the score sheet. Take
-  back your vote cards, and discard the dilemma.
+  Each participant finds their own points on the card, and writes them on the score sheet. Discard
+  the dilemma.
+score-take-back: Take back your vote cards.
+score-rest: Leave the votes face up.
+resting: Everyone plays
+resting-text: >-
+  While your last vote lies face up, you are resting. Resting players are picked only if there are
+  too few others. Once everyone is resting, all take their votes back.
+lowest-first: Lowest first
+lowest-first-text: >-
+  The lowest scorer who is not resting takes the next turn; in a tie, the first of them clockwise.
+  If you take part with the lowest score of all, alone or tied with just one other, score {bonus} more.
 end: The end
 end-text: >-
   After the last dilemma, add up your points. The lowest score loses, and everyone else wins. All
@@ -89,6 +101,7 @@ example-they-defect: "The other defected: {points}\_{points:point/points}."
 example-others: "{others} {others:other/others} cooperated: {points}\_{points:point/points}."
 example-doubled: "Doubled\_to\_{points}."
 example-halved: "Halved\_to\_{points}."
+example-bonus: "The lowest score adds {bonus}:\_{points}."
 example-marked: It includes one {job} tile.
 
 # Special rules
@@ -127,8 +140,9 @@ jobs-text: >-
 jobs-named: "This deck has: {jobs}."
 marked: Marked rewards
 marked-text: >-
-  If the number you score has a job’s badge, search the piles, without reordering them, for any tile
-  of that job worth no more. Take your other points first. If there is none, just take your points.
+  If the number you score has a job’s badge, one of the tiles you take must show that job. Search
+  the piles for it, keeping their order. It counts towards your points, and may not take you over
+  them. Take it last, so that it is your newest. If none fits, just take your points.
 veto: Vetoes
 veto-text: >-
   A veto tile works once, before the vote. On your turn, swap the dilemma for a random spare (or a
@@ -140,12 +154,25 @@ talk: Table talk
 talk-text: >-
   Anyone may say anything, and scores are open. Promises do not bind. You may not show your vote
   early, or give or trade points.
+cards-first: Resting and last place
+cards-first-text: >-
+  A card’s pick rule beats resting. If you are picked while resting, vote as usual and go on resting.
+  Only those who vote start to rest. Go by the scores before the vote, and add the {bonus} points after
+  any doubling or halving, even to a 0.
+trade-up: Trading up
+trade-up-text: >-
+  Keep your score easy to read: as soon as you can, swap plain tiles for larger plain ones with the
+  same total. Put the old ones under their piles. Keep your job and veto tiles.
 empty: An empty pile
 empty-text: >-
   Use the other piles. If they cannot make the sum, put back plain tiles of your own to make
   change. Failing that, write it down.
 
 # Variants
+classic: Classic
+classic-text: >-
+  The original rules. Turns go clockwise, nobody rests, and the lowest score earns nothing extra.
+  It is harsher: whoever falls behind may never be picked again.
 longer: A longer stretch
 longer-text: Add a spare card to the deck for each player, or two.
 silent: Solitary
@@ -186,8 +213,9 @@ brief-deal: Count out a deck of {count}.
 brief-deal-by-table: Count out a deck, as below.
 brief-short: Too few? Reshuffle as you go.
 brief-tiles: Sort the tiles by value into shuffled, face-up piles.
+brief-first: Anyone starts.
 brief-draw: Draw
-brief-draw-text: Anyone starts, then go clockwise. Turn up a dilemma and read it aloud.
+brief-draw-text: Turn up a dilemma and read it aloud.
 brief-pick: Pick
 brief-pick-text: Choose who takes part, as the card says. “You + 1” is you and one other.
 brief-vote: Vote
@@ -198,8 +226,9 @@ brief-score-tiles-text: >-
   the tops of the piles.
 brief-score-sheet: Score
 brief-score-sheet-text: Your vote is the row. What the others did is the column. Write down your points.
+brief-trade-up: Trade plain tiles up for larger ones.
 brief-ranks: Leader and last
-brief-ranks-text: Go by the scores before the vote. A tie means nobody.
+brief-ranks-text: When a card names one, go by the scores before the vote. A tie means nobody.
 brief-jobs: Jobs
 brief-jobs-text: Your newest job tile is your job. It matters when a card names it.
 brief-marked: Marked reward

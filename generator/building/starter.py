@@ -10,6 +10,7 @@ from generator.diagnostics import Diagnostic, Place, Problems, Source, failure
 from generator.formats.assets import find_file
 from generator.formats.documents import YAML_SUFFIXES
 from generator.games.files import own_files, write_game
+from generator.games.protocol import Game
 from generator.options import Options
 from generator.resources import CARD_DATA
 
@@ -29,10 +30,7 @@ def write_starter(source: str, path: Path) -> tuple[list[Path], tuple[Diagnostic
     problems = Problems()
     game = open_source(source, problems)
     problems.raise_errors()
-    fonts = {font.name for font in game.look.fonts.values()}
-    if away := [n for n in own_files(game) if not find_file(n, path.parent, font=n in fonts)]:
-        message = f"It names {', '.join(away[:3])}, which it will look for from its own folder."
-        problems.warn(Place(Source(str(path))), message, "Copy its pictures and fonts there.")
+    warn_of_files_left_behind(game, path, problems)
     files = {path: write_game(game, path.suffix)}
     if path.suffix.lower() in YAML_SUFFIXES:
         commented = built_in_files().get(source.lower())
@@ -43,3 +41,11 @@ def write_starter(source: str, path: Path) -> tuple[list[Path], tuple[Diagnostic
     inputs = files_read(Options(), {source: game})
     problems.extend(save(path.parent, named, inputs, deck=path.name).warnings)
     return list(files), problems.diagnostics
+
+
+def warn_of_files_left_behind(game: Game, path: Path, problems: Problems) -> None:
+    """Warns if a copy of the game at `path` would not find its pictures and fonts."""
+    fonts = {font.name for font in game.look.fonts.values()}
+    if away := [n for n in own_files(game) if not find_file(n, path.parent, font=n in fonts)]:
+        message = f"It names {', '.join(away[:3])}, which it will look for from its own folder."
+        problems.warn(Place(Source(str(path))), message, "Copy its pictures and fonts there.")

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from generator.cli.analyze import analyze
+from generator.cli.balance import balance
 from generator.cli.build import build
 from generator.cli.calibrate import calibrate
 from generator.cli.check import check
@@ -53,7 +54,18 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, random_command, check, analyze, list_sources, new, calibrate, export, serve],
+    commands=[
+        build,
+        random_command,
+        check,
+        analyze,
+        balance,
+        list_sources,
+        new,
+        calibrate,
+        export,
+        serve,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(VERSION, prog_name="dilemma-deck")

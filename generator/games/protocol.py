@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:  # reading a file or listing the sources must not import the layout
     from generator.components.box.panels import BoxText
@@ -147,11 +147,22 @@ class DrawnGame(Game, Protocol):
 D = TypeVar("D", bound=DrawnGame)
 
 
+class Tuning(NamedTuple, Generic[G]):
+    """What `balance` made of a deck."""
+
+    game: G
+    text: str  # the changes and the new verdict
+    data: dict[str, Any]  # the same, ready for JSON
+
+
 class Dealer(Protocol[D]):
-    """Draws the decks of the source `random`."""
+    """Draws the decks of the source `random`, and tunes any deck of that game."""
 
     def random_deck(self, options: Options, problems: Problems) -> D: ...
 
     def reroll_card(
         self, deck: D, index: int, options: Options, rejected: Sequence[str] = ()
     ) -> D: ...
+
+    def balance(self, game: Game, at_table: Game) -> Tuning[D]:
+        """Tunes `game` for the players and variants of `at_table`. Refuses any other game."""

@@ -21,7 +21,7 @@ from generator.units import CARD_SIZES, PAPERS, Size
 _KIT = ("build", "check")
 _SHEETS = (*_KIT, "calibrate")
 _CARDS = (*_KIT, "export")
-_GAME = (*_CARDS, "analyze")
+_GAME = (*_CARDS, "analyze", "balance")
 _DRAW = (*_GAME, "random")
 
 

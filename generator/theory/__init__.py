@@ -1,1 +1,1 @@
-"""Game theory of symmetric two-choice tables. Numbers in, numbers out; no I/O."""
+"""Game theory of symmetric two-choice tables. It reads and writes nothing."""

@@ -11,7 +11,7 @@ POINTS = range(7)
 
 @cache
 def tables(family: Family, participants: int) -> tuple[Payoffs, ...]:
-    """All of them, in a fixed order."""
+    """Lists every such table of this family and size, in a fixed order."""
     candidates = (Payoffs(c, d) for c, d in _rows(family, participants))
     return tuple(table for table in candidates if classify(table) is family)
 

@@ -15,6 +15,16 @@ FEW_TILES = [{"value": 1, "count": 9}, {"value": 2, "count": 2, "job": "Chef", "
 def few_games(monkeypatch):
     monkeypatch.setattr("generator.games.jailbreak.analysis.GAMES", 400)
     monkeypatch.setattr("generator.games.jailbreak.analysis.GAMES_BY_REPUTATION", 100)
+    monkeypatch.setattr("generator.games.jailbreak.analysis.SHARP_GAMES", 400)
+    monkeypatch.setattr("generator.games.jailbreak.analysis.GAMES_FOR_JOBS", 100)
+
+
+def test_the_classic_rules_show_the_freeze_out(run, few_games):
+    by_option = run("analyze", "jailbreak", "--players", 4, "--variant", "classic").stdout
+    by_key = run("analyze", write_deck(Path(), variants=["classic"]), "--players", 4).stdout
+    for report in (by_option, by_key):
+        assert "by the classic rules" in report and "Verdict: Unbalanced." in report
+        assert "Whoever is last at half-time loses up to 9" in report
 
 
 def test_json_gives_each_cards_theory_and_the_figures(run):
@@ -29,7 +39,11 @@ def test_json_gives_each_cards_theory_and_the_figures(run):
     at_random, by_reputation = data["simulations"]
     assert (at_random["partners"], len(at_random["seats"])) == ("random", 5)
     assert 0 < at_random["bots"]["always-defect"]["margin"] < 0.03
-    assert by_reputation["bots"]["always-defect"]["loss_index"] > 2
+    assert by_reputation["bots"]["always-defect"]["loss_index"] > 1.25
+    [suspense] = data["suspense"]
+    assert (suspense["players"], len(suspense["seats"])) == (5, 5)
+    assert suspense["half_time_last_loses"] < 0.6 < 0.75 < suspense["least_played_share"]
+    assert set(data["jobs"][0]["points"]) == {"CEO", "Diplomat", "Lawyer"}
     assert all(0 < tiles["demand"] <= tiles["supply"] for tiles in data["tiles"])
 
 

@@ -5,26 +5,30 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.games.jailbreak.balance import Balance, Partners
 from generator.games.jailbreak.deck import Deck, Dilemma, Tile
+from generator.games.jailbreak.fairness import Balance, JobEffects, Partners, Suspense
+from generator.games.jailbreak.harm import Harm, most_harmful
+from generator.games.jailbreak.simulation.jobs import job_effects
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.soundness import twisted_games, why_no_dilemma
 from generator.games.jailbreak.twists import Role, Twist
 from generator.games.jailbreak.verdict import Verdict, judge
-from generator.theory.equilibria import Outcome, dominant_vote, pure_equilibria, symmetric
+from generator.theory.equilibria import Profile, dominant_vote, pure_equilibria, symmetric
 from generator.theory.families import Family, classify
 from generator.theory.payoffs import Payoffs, Vote
 
-GAMES = 20_000  # at each size of table
-GAMES_BY_REPUTATION = 2_000  # the verdict does not rest on these
+# At each size of table:
+GAMES = 20_000
+SHARP_GAMES = 8_000
+GAMES_BY_REPUTATION, GAMES_FOR_JOBS = 2_000, 1_000  # the verdict does not rest on these
 SEED = 1
 
 
 class Solution(NamedTuple):
     family: Family | None
     dominant: Vote | None
-    equilibria: Sequence[Outcome]
-    twisted: Mapping[Role | str, Sequence[Outcome]]  # the first vote is that participant's
+    equilibria: Sequence[Profile]
+    twisted: Mapping[Role | str, Sequence[Profile]]  # the first vote is that participant's
 
 
 class SolvedCard(NamedTuple):
@@ -41,11 +45,14 @@ class Analysis:
     tiles: Sequence[Tile]
     at_random: Sequence[Balance]  # one for each size of table
     by_reputation: Sequence[Balance]
+    suspense: Sequence[Suspense]
+    jobs: Sequence[JobEffects]  # empty if no twist names a job
+    harmful: Sequence[Harm]  # the worst first
     verdict: Verdict
 
     @property
     def tile_use(self) -> dict[int, tuple[int, int]]:
-        """By value: how many the hungriest size of table takes, and how many there are."""
+        """For each value, the most tiles that any size of table takes, and how many there are."""
         return {
             value: (
                 max(balance.tiles_taken[value] for balance in self.at_random),
@@ -57,23 +64,28 @@ class Analysis:
 
 def analyze_deck(deck: Deck) -> Analysis:
     """The same deck always gives the same figures. Some table must be able to play it."""
-    cards, number = [], 1
-    for dilemma in deck.dilemmas:
-        solution = _solve(dilemma.payoffs, dilemma.twists)
-        cards.append(SolvedCard(number, dilemma, solution, why_no_dilemma(dilemma)))
-        number += dilemma.copies
+    cards = [
+        SolvedCard(number, card, _solve(card.payoffs, card.twists), why_no_dilemma(card))
+        for number, card in deck.first_copies()
+    ]
     simulator, sizes = Simulator(deck), deck.table_sizes
     at_random = [simulator.measure(players, GAMES, SEED) for players in sizes]
     by_reputation = [
         simulator.measure(players, GAMES_BY_REPUTATION, SEED, Partners.REPUTATION)
         for players in sizes
     ]
-    verdict = judge(deck, at_random, [card.number for card in cards if card.flaw])
-    return Analysis(deck, cards, simulator.tiles, at_random, by_reputation, verdict)
+    suspense = [simulator.suspense(players, SHARP_GAMES, SEED) for players in sizes]
+    has_jobs = any(twist.job for card in deck.in_play for twist in card.twists)
+    jobs = [job_effects(simulator, players, GAMES_FOR_JOBS, SEED) for players in sizes if has_jobs]
+    harmful = most_harmful(deck, simulator, at_random, SEED)
+    verdict = judge(deck, at_random, suspense, [c.number for c in cards if c.flaw], harmful)
+    return Analysis(
+        deck, cards, simulator.tiles, at_random, by_reputation, suspense, jobs, harmful, verdict
+    )
 
 
 @lru_cache(maxsize=4096)
 def _solve(table: Payoffs, twists: tuple[Twist, ...]) -> Solution:
-    seats = symmetric(table)
+    players = symmetric(table)
     twisted = {who: pure_equilibria(game) for who, game in twisted_games(table, twists).items()}
-    return Solution(classify(table), dominant_vote(seats), pure_equilibria(seats), twisted)
+    return Solution(classify(table), dominant_vote(players), pure_equilibria(players), twisted)

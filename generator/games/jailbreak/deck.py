@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
 from generator.diagnostics import NOWHERE, Place
@@ -16,10 +19,15 @@ from generator.user_files import Photo
 
 PLAYER_COUNTS = range(3, 9)
 PARTICIPANT_COUNTS = range(2, 5)
-# Cards to deal, by players, so that everyone gets the same number of turns.
+# Cards to deal, by players. Under the classic rules these give everyone the same number of turns.
 GAME_LENGTH = {3: 15, 4: 16, 5: 15, 6: 18, 7: 14, 8: 16}
 DEFAULT_GAME_LENGTH = 15
+CATCH_UP_BONUS = 3  # points, which is about what an ordinary reward is worth
 OTHER_JOB_ICON = "id-badge"
+
+
+class Variant(StrEnum):
+    CLASSIC = "classic"  # turns go clockwise, nobody rests, and last place scores nothing extra
 
 
 class Reward(NamedTuple):
@@ -116,6 +124,7 @@ class Deck:
     job_icons: Mapping[str, str] = field(default_factory=dict)  # beyond the standard jobs
     seed: int | None = None  # of a generated deck
     players: int | None = None  # the table that the kit is sized for; any of 3 to 8 when absent
+    variants: tuple[Variant, ...] = ()
     look: Look = field(default_factory=Look)
     phrases: Phrases = field(default_factory=Phrases)
 
@@ -123,6 +132,21 @@ class Deck:
     def jobs(self) -> tuple[str, ...]:
         """The jobs that its cards name."""
         return tuple(dict.fromkeys(job for dilemma in self.dilemmas for job in dilemma.jobs))
+
+    @property
+    def is_classic(self) -> bool:
+        return Variant.CLASSIC in self.variants
+
+    @cached_property
+    def catch_up_bonus(self) -> int:
+        """What a participant with the lowest score gets extra. It grows with the rewards."""
+        if self.is_classic:
+            return 0
+        points = [
+            reward.points for card in self.dilemmas for reward in card.cooperate + card.defect
+        ]
+        ordinary = CATCH_UP_BONUS * max(1, len(points))
+        return CATCH_UP_BONUS * max(1, (2 * sum(points) + ordinary) // (2 * ordinary))
 
     @property
     def card_count(self) -> int:
@@ -159,6 +183,11 @@ class Deck:
         """Each dilemma card, copies included, with the number on its face."""
         cards = (dilemma for dilemma in self.dilemmas for _ in range(dilemma.copies))
         return enumerate(cards, start=1)
+
+    def first_copies(self) -> Iterator[tuple[int, Dilemma]]:
+        """Each dilemma, with the number on its first copy."""
+        numbers = accumulate((dilemma.copies for dilemma in self.dilemmas), initial=1)
+        return zip(numbers, self.dilemmas, strict=False)
 
     def playable(self, players: int | None) -> list[tuple[int, Dilemma]]:
         """The numbered cards that a table of this size uses; all of them for None."""

@@ -33,11 +33,11 @@ class Example(NamedTuple):
 
 def worked_example(deck: Deck) -> Example:
     say, card, tiles = deck.phrases, example_card(deck.in_play), tiles_for(deck)
-    participants = _participants(card)
+    participants = _participants(card, deck.is_classic)
     names = [say(f"rules.name-{seat + 1}") for seat in range(card.participants)]
     rows = []
-    for seat, reward in enumerate(score(card, participants)):
-        vote, roles, job = participants[seat]
+    for seat, reward in enumerate(score(card, participants, deck.catch_up_bonus)):
+        vote, roles, job, _ = participants[seat]
         must = "must-" if forced_vote(twists_on(card.twists, roles, job)) else ""
         lead = say(f"{_KEY}-{must}{vote}", name=names[seat])
         text = _reckoning(card, participants, seat, reward, say)
@@ -69,15 +69,18 @@ def payment(reward: Reward, tiles: Sequence[Tile]) -> list[Tile]:
     return [] if owed else taken
 
 
-def _participants(card: Dilemma) -> list[Participant]:
+def _participants(card: Dilemma, is_classic: bool) -> list[Participant]:
     """The first participant is the one whom the card's twists name, and one participant defects."""
     named = [twist.who for twist in card.twists]
     roles: list[set[Role]] = [set() for _ in range(card.participants)]
+    # The turn goes to a low scorer, so the example gives it to the last and not to the leader.
+    ranked = not is_classic and (Role.LEADER in named or Role.LAST in named)
     if not card.leaves_out_active:
-        roles[0].add(Role.ACTIVE)
+        second_draws = ranked and Role.ACTIVE not in named and not card.pick
+        roles[1 if second_draws else 0].add(Role.ACTIVE)
     if Role.LEADER in named:
         roles[0].add(Role.LEADER)
-    if Role.LAST in named or card.wants is Wanted.LAST:
+    if ranked or Role.LAST in named or card.wants is Wanted.LAST:
         roles[1].add(Role.LAST)
     job = next((twist.job for twist in card.twists if twist.job), None)
     first_cooperates = card.twists and Vote.COOPERATE in (card.twists[0].when, card.twists[0].must)
@@ -87,17 +90,17 @@ def _participants(card: Dilemma) -> list[Participant]:
         own_job = None if seat else job
         wish = Vote.DEFECT if seat == defector else Vote.COOPERATE
         order = forced_vote(twists_on(card.twists, held, own_job))
-        participants.append(Participant(order or wish, held, own_job))
+        participants.append(Participant(order or wish, held, own_job, Role.LAST in held))
     return participants
 
 
 def _scene(card: Dilemma, names: list[str], participants: list[Participant], say: Phrases) -> str:
-    left_out = card.leaves_out_active
-    active, picked = (say("rules.name-5"), names) if left_out else (names[0], names[1:])
+    picked = [n for n, one in zip(names, participants, strict=True) if Role.ACTIVE not in one.roles]
+    active = next((name for name in names if name not in picked), say("rules.name-5"))
     sentences = [say(f"{_KEY}-scene", active=active, title=card.title, picked=listed(picked, say))]
-    if card.wants is Wanted.RESTED:
+    if card.wants is Wanted.SAT_OUT:
         sentences.append(say(f"{_KEY}-rested", name=names[1]))
-    for name, (_, roles, job) in zip(names, participants, strict=True):
+    for name, (_, roles, job, _) in zip(names, participants, strict=True):
         sentences += [say(f"{_KEY}-{role}", name=name) for role in sorted(roles - {Role.ACTIVE})]
         if job:
             sentences.append(say(f"{_KEY}-job", name=name, job=job))
@@ -108,7 +111,7 @@ def _reckoning(
     card: Dilemma, participants: list[Participant], seat: int, reward: Reward, say: Phrases
 ) -> str:
     """Tells how one participant gets from the number in the card's table to their reward."""
-    vote, roles, job = participants[seat]
+    vote, roles, job, _ = participants[seat]
     others = [other.vote for place, other in enumerate(participants) if place != seat]
     points = card.row(vote)[others.count(Vote.DEFECT)].points
     key = f"{_KEY}-they-{others[0]}" if len(others) == 1 else f"{_KEY}-others"
@@ -117,6 +120,8 @@ def _reckoning(
         if (result := change.apply(points)) != points:
             sentences.append(change.example(result, say))
         points = result
+    if bonus := reward.points - points:
+        sentences.append(say(f"{_KEY}-bonus", bonus=bonus, points=reward.points))
     if reward.job:
         sentences.append(say(f"{_KEY}-marked", job=reward.job))
     return joined(sentences)

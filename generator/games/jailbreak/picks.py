@@ -10,7 +10,7 @@ from generator.text.phrases import Phrases
 class Wanted(Enum):
     """Whom a pick must include one of, if there is anyone besides the active player."""
 
-    RESTED = auto()  # sat out the last dilemma
+    SAT_OUT = auto()  # of the last dilemma
     LAST = auto()  # alone in last place
 
 
@@ -21,7 +21,7 @@ class Pick(StrEnum):
     wants: Wanted | None
     leaves_out_active: bool
 
-    RESTED = "rested", "couch", Wanted.RESTED
+    RESTED = "rested", "couch", Wanted.SAT_OUT
     NOT_YOURSELF = "not-yourself", "user-slash", None, True
     LAST_PLACE = "last-place", Role.LAST.icon, Wanted.LAST
 

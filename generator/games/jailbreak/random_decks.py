@@ -1,9 +1,9 @@
-"""Drawing a random deck, or one card of it afresh."""
+"""Jailbreak's `Dealer`: it draws a random deck, draws one card afresh, and tunes a deck."""
 
 from collections.abc import Sequence
 from secrets import randbelow
 
-from generator.diagnostics import OptionError, Problems, did_you_mean, shorten
+from generator.diagnostics import OptionError, Problems, did_you_mean, failure, shorten
 from generator.formats.names import fold
 from generator.games.jailbreak.dealing.draw import draw_deck
 from generator.games.jailbreak.dealing.recipe import Recipe
@@ -13,6 +13,7 @@ from generator.games.jailbreak.file.deck import LARGEST_SEED
 from generator.games.jailbreak.file.dilemmas import FAMILIES
 from generator.games.jailbreak.file.scenarios import read_theme, standard_theme, theme_names
 from generator.games.jailbreak.scenario import Scenario
+from generator.games.protocol import Game, Tuning
 from generator.options import Options
 from generator.theory.families import Family
 
@@ -34,6 +35,16 @@ def reroll_card(deck: Deck, index: int, options: Options, rejected: Sequence[str
     unwanted = {*rejected, deck.dilemmas[index].title}
     scenarios = [s for s in _scenarios(options, Problems()) if s.title not in unwanted]
     return reroll(deck, index, scenarios, _seed(options))
+
+
+def balance(game: Game, at_table: Game) -> Tuning[Deck]:
+    """Tunes the rewards of `game` for the players and variants of `at_table`."""
+    from generator.games.jailbreak.tuning.summary import balance_deck
+
+    if not isinstance(game, Deck) or not isinstance(at_table, Deck):
+        fix = "“dilemma-deck analyze” shows what a penalty table asks of its players."
+        raise failure("Only a Jailbreak deck can be balanced.", fix)
+    return balance_deck(game, at_table)
 
 
 def _mix(options: Options) -> dict[Family, int]:

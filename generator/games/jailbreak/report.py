@@ -1,17 +1,33 @@
 """The report on a Jailbreak deck."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from generator.diagnostics import counted, shorten
 from generator.games.jailbreak.analysis import Analysis, SolvedCard, analyze_deck
-from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT, Balance, Bot, Bounds, LossIndex
 from generator.games.jailbreak.deck import Deck
 from generator.games.jailbreak.printing.report_page import analysis_page
 from generator.games.jailbreak.verdict import spans
 from generator.games.report import Report, columns
-from generator.theory.equilibria import Outcome
+from generator.games.jailbreak.fairness import (
+    FAIR_BOT,
+    FAIR_SEAT,
+    FAIR_SHARP_SEAT,
+    FAIR_TURNS,
+    OPEN_GAME,
+    Balance,
+    Bot,
+    Bounds,
+    JobEffects,
+    LossIndex,
+    Suspense,
+)
+from generator.games.jailbreak.harm import Harm
+from generator.games.jailbreak.verdict import spans
+from generator.games.report import Report, columns
+from generator.theory.equilibria import Profile
 
 
 def deck_report(deck: Deck) -> Report:
@@ -23,7 +39,8 @@ def _lines(analysis: Analysis) -> Iterator[str]:
     deck, verdict, at_random = analysis.deck, analysis.verdict, analysis.at_random
     cards = counted(deck.card_count, "dilemma")
     seed = "" if deck.seed is None else f", seed {deck.seed}"
-    yield f"{deck.title}: {cards} for {spans(deck.table_sizes)} players{seed}"
+    rules = ", by the classic rules" if deck.is_classic else ""
+    yield f"{deck.title}: {cards} for {spans(deck.table_sizes)} players{seed}{rules}"
 
     yield "\nCards. Equilibria are in any order, but a twist's first letter is that player's vote."
     heading = ("No.", "Title", "Family", "Dominant", "Equilibria", "With its twist")
@@ -39,10 +56,16 @@ def _lines(analysis: Analysis) -> Iterator[str]:
     yield f"\nPartners by reputation, {analysis.by_reputation[0].games:,} games a row"
     yield from _bot_table(analysis.by_reputation, deck, None)
     yield f"\nSeats, from the first to play, with random partners. {_fair(FAIR_SEAT)}"
-    yield from columns([_seat_row(balance) for balance in at_random])
+    yield from columns(
+        [(f"{b.players} players", *_seat_figures(b.seats, FAIR_SEAT)) for b in at_random]
+    )
+
+    yield from _suspense_lines(analysis.suspense)
+    yield from _job_lines(analysis.jobs)
 
     yield "\nTiles: the most that 999 games in 1,000 take, and the games that run short"
     yield from _tile_table(analysis)
+    yield from _harm_lines(analysis.harmful, deck)
     yield f"\nVerdict: {verdict.headline}. {verdict.reason}"
     yield from (f"  {finding}" for finding in verdict.findings)
 
@@ -61,12 +84,12 @@ def _card_row(card: SolvedCard) -> tuple[str, ...]:
     )
 
 
-def _unordered(outcomes: Iterable[Outcome], fixed: int = 0) -> str:
+def _unordered(outcomes: Iterable[Profile], fixed: int = 0) -> str:
     words = {word[:fixed] + "".join(sorted(word[fixed:])) for word in _letters(outcomes)}
     return " ".join(sorted(words)) or "none"
 
 
-def _letters(outcomes: Iterable[Outcome]) -> list[str]:
+def _letters(outcomes: Iterable[Profile]) -> list[str]:
     return ["".join(vote[0].upper() for vote in outcome) for outcome in outcomes]
 
 
@@ -88,10 +111,57 @@ def _bot_table(balances: Sequence[Balance], deck: Deck, fair: Bounds | None) -> 
     return columns([heading, *rows])
 
 
-def _seat_row(balance: Balance) -> tuple[str, ...]:
-    margin = max(index.margin for index in balance.seats)
-    figures = " ".join(_figure(index, FAIR_SEAT) for index in balance.seats)
-    return f"{balance.players} players", figures, f"±{margin:.2f}"
+def _seat_figures(seats: Sequence[LossIndex], fair: Bounds) -> tuple[str, str]:
+    margin = max(index.margin for index in seats)
+    return " ".join(_figure(index, fair) for index in seats), f"±{margin:.2f}"
+
+
+def _suspense_lines(suspense: Sequence[Suspense]) -> Iterator[str]:
+    yield f"\nSuspense among sharp players, who watch the scores, {suspense[0].games:,} games a row"
+    yield f"Whoever is last at half-time should lose at most {float(OPEN_GAME.high):.0%} of games."
+    yield f"The least-picked should get {float(FAIR_TURNS.low):.0%} of the mean number of turns."
+    yield f"For seats, {_fair(FAIR_SHARP_SEAT).lower()}"
+    heading = ("Players", "Half-time last loses", "Least-picked plays", "Free picks", "Seats", "")
+    rows = [
+        (
+            str(table.players),
+            _share(table.half_time_last_loses, OPEN_GAME),
+            _share(table.least_played_share, FAIR_TURNS),
+            f"{float(table.free_pick_share):.0%}",
+            *_seat_figures(table.seats, FAIR_SHARP_SEAT),
+        )
+        for table in suspense
+    ]
+    yield from columns([heading, *rows])
+
+
+def _share(share: Fraction, fair: Bounds) -> str:
+    return f"{float(share):.0%}{'*' if fair.overshoot(share) > 0 else ''}"
+
+
+def _job_lines(effects: Sequence[JobEffects]) -> Iterator[str]:
+    if not effects:
+        return
+    yield "\nJobs: the results that they change in a game, and the points that each one earns"
+    heading = ("Players", "Results changed", "Games with any", *map(shorten, effects[0].points))
+    rows = [
+        (
+            str(players),
+            f"{float(changed):.1f}",
+            f"{float(games):.0%}",
+            *(f"{float(gain):+.1f}" for gain in points.values()),
+        )
+        for players, changed, games, points in effects
+    ]
+    yield from columns([heading, *rows])
+
+
+def _harm_lines(harmful: Sequence[Harm], deck: Deck) -> Iterator[str]:
+    if harmful:
+        bot = deck.phrases(f"analysis.{harmful[0].bot}")
+        yield f"\nCards that do most harm, and the points that “{bot}” gains there on the others"
+        rows = [(f"{h.number}.", shorten(h.dilemma.title), f"{h.edge:+.1f}") for h in harmful]
+        yield from columns(rows)
 
 
 def _tile_table(analysis: Analysis) -> list[str]:
@@ -117,6 +187,13 @@ def _data(analysis: Analysis) -> dict[str, Any]:
         "findings": analysis.verdict.findings,
         "cards": [_card_data(card) for card in analysis.cards],
         "simulations": [_balance_data(b) for b in (*analysis.at_random, *analysis.by_reputation)],
+        "variants": list(analysis.deck.variants),
+        "suspense": [_suspense_data(table) for table in analysis.suspense],
+        "jobs": [_job_data(effects) for effects in analysis.jobs],
+        "harmful_cards": [
+            {"number": h.number, "title": h.dilemma.title, "bot": h.bot, "edge": _rounded(h.edge)}
+            for h in analysis.harmful
+        ],
         "tiles": [
             {"value": value, "demand": taken, "supply": supply}
             for value, (taken, supply) in analysis.tile_use.items()
@@ -150,5 +227,30 @@ def _balance_data(balance: Balance) -> dict[str, Any]:
     }
 
 
+def _suspense_data(table: Suspense) -> dict[str, Any]:
+    return {
+        "players": table.players,
+        "games": table.games,
+        "half_time_last_loses": _rounded(table.half_time_last_loses),
+        "least_played_share": _rounded(table.least_played_share),
+        "free_pick_share": _rounded(table.free_pick_share),
+        "seats": [_rounded(index.value) for index in table.seats],
+        "seat_margin": _rounded(max(index.margin for index in table.seats)),
+    }
+
+
+def _job_data(effects: JobEffects) -> dict[str, Any]:
+    return {
+        "players": effects.players,
+        "results_changed": _rounded(effects.results_changed),
+        "games_changed": _rounded(effects.games_changed),
+        "points": {job: _rounded(gain) for job, gain in effects.points.items()},
+    }
+
+
+def _rounded(figure: Fraction | float) -> float:
+    return round(float(figure), 3)
+
+
 def _index_data(index: LossIndex) -> dict[str, float]:
-    return {"loss_index": round(float(index.value), 3), "margin": round(index.margin, 3)}
+    return {"loss_index": _rounded(index.value), "margin": _rounded(index.margin)}

@@ -1,6 +1,6 @@
-"""Whether a card is a dilemma, as printed and with each twist applied.
+"""Decides whether a card is a dilemma, as printed and with each twist applied.
 
-It is none when self-interest leads to one outcome, and the group would do no better by
+A card is no dilemma when self-interest leads to one outcome, and the group would do no better by
 cooperating. Nothing is then left to decide.
 """
 
@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from generator.games.jailbreak.deck import Dilemma
 from generator.games.jailbreak.twists import Role, Twist, changed, changes_after, forced_vote
 from generator.text.phrases import Phrases
-from generator.theory.equilibria import Seat, dominant_vote, obvious_outcome, points, symmetric
+from generator.theory.equilibria import Player, dominant_vote, obvious_outcome, points, symmetric
 from generator.theory.payoffs import Payoffs, Vote
 
 
@@ -31,11 +31,11 @@ def flaw(table: Payoffs, twists: tuple[Twist, ...]) -> Flaw | None:
     if not twists:
         return _table_flaw(table)
     games = twisted_games(table, twists).items()
-    spoilt = (Flaw("twist", who) for who, seats in games if _is_settled(seats))
+    spoilt = (Flaw("twist", who) for who, players in games if _is_settled(players))
     return flaw(table, ()) or next(spoilt, None)
 
 
-def twisted_games(table: Payoffs, twists: Sequence[Twist]) -> dict[Role | str, tuple[Seat, ...]]:
+def twisted_games(table: Payoffs, twists: Sequence[Twist]) -> dict[Role | str, tuple[Player, ...]]:
     """For each role or job that a twist names, the game when the first participant holds it."""
     games = {}
     for who in dict.fromkeys(twist.who for twist in twists):
@@ -47,20 +47,23 @@ def twisted_games(table: Payoffs, twists: Sequence[Twist]) -> dict[Role | str, t
             tuple(changed(points, changes_after(Vote.DEFECT, own)) for points in table.defect),
         )
         forced = forced_vote(own)
-        games[who] = (Seat(twisted, (forced,)) if forced else Seat(twisted), *symmetric(table)[1:])
+        games[who] = (
+            Player(twisted, (forced,)) if forced else Player(twisted),
+            *symmetric(table)[1:],
+        )
     return games
 
 
 def _table_flaw(table: Payoffs) -> Flaw | None:
     if table.cooperate == table.defect:
         return Flaw("no-difference")
-    seats = symmetric(table)
-    if not _is_settled(seats):
+    players = symmetric(table)
+    if not _is_settled(players):
         return None
-    return Flaw("no-prize" if dominant_vote(seats) is Vote.DEFECT else "no-temptation")
+    return Flaw("no-prize" if dominant_vote(players) is Vote.DEFECT else "no-temptation")
 
 
-def _is_settled(seats: Sequence[Seat]) -> bool:
-    obvious = obvious_outcome(seats)
-    kindest = tuple(Vote.COOPERATE if Vote.COOPERATE in s.votes else Vote.DEFECT for s in seats)
-    return obvious is not None and sum(points(seats, obvious)) >= sum(points(seats, kindest))
+def _is_settled(players: Sequence[Player]) -> bool:
+    obvious = obvious_outcome(players)
+    kindest = tuple(Vote.COOPERATE if Vote.COOPERATE in s.votes else Vote.DEFECT for s in players)
+    return obvious is not None and sum(points(players, obvious)) >= sum(points(players, kindest))

@@ -1,10 +1,13 @@
-"""How many point tiles of each kind a deck needs. Whole numbers only, so always the same."""
+"""How many point tiles of each kind a deck needs. Whole numbers only, so always the same.
+
+Players trade their plain tiles up as they go. So each needs about one tile of every smaller value,
+and only the number of the largest depends on what the cards pay.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import comb, isqrt
-from typing import NamedTuple
 
 from generator.games.jailbreak.deck import (
     GAME_LENGTH,
@@ -14,114 +17,101 @@ from generator.games.jailbreak.deck import (
     Dilemma,
     Tile,
 )
-from generator.games.jailbreak.twists import CHANGES, Change
+from generator.games.jailbreak.twists import Twist, changed, possible_changes
+from generator.theory.payoffs import Payoffs, Vote
 
 SMALL_VALUES = (1, 2, 3)
-LARGE_VALUES = (5, 10, 20)  # each only for rewards of twice as much
+LARGE_VALUES = (5, 10, 20, 100)
+MOST_OF_THE_LARGEST = 20  # before there is a larger value still
+SHEET = 70  # tiles on one sheet of Letter; A4 holds 77
 SMALL_TABLE = 5
-MOST_FOR_ODD_SUMS = 8
 # A table may cooperate in none of its votes, in all, or anywhere between, in this many steps.
 MOODS = 4
-# Spare tiles, in standard deviations. Small tiles can stand in for large, so the 1s matter most.
-SPARE_ONES, SPARE_OTHERS, SPARE_POINTS = 3, 2, 4
-
-
-class _Payout(NamedTuple):
-    cooperators: int
-    defectors: int
-    rewards: tuple[int, ...]
+SPARE_DEVIATIONS = 4
 
 
 def tiles_for(deck: Deck) -> tuple[Tile, ...]:
     """The deck's own tiles, or else enough for a game of the usual length."""
     if deck.tiles is not None:
         return deck.tiles
-    players = deck.players or PLAYER_COUNTS[-1]
-    cards = deck.in_play
-    if not cards:
+    if not (cards := deck.in_play):
         return ()
+    players = deck.players or PLAYER_COUNTS[-1]
     length = GAME_LENGTH[deck.players] if deck.players else max(GAME_LENGTH.values())
-    special = list(_special_tiles(cards, players))
-    plain = _demand(cards, length)
-    plain.subtract(tile.value for tile in special if tile.job)
-    # Taking a special tile can leave a small sum to pay that no card asks for.
-    plain |= Counter(dict.fromkeys(SMALL_VALUES[:2], min(len(special), MOST_FOR_ODD_SUMS)))
-    tiles = [Tile(value, count) for value, count in plain.items()] + special
-    return tuple(sorted(tiles, key=lambda tile: tile.value))
+    # Ties included, the catch-up bonus is paid less than once a turn.
+    points = _most_points(cards, length) + deck.catch_up_bonus * length
+    plain = list(_plain_tiles(points, players))
+    special = _special_tiles(cards, players, SHEET - sum(tile.count for tile in plain))
+    return tuple(sorted([*plain, *special], key=lambda tile: tile.value))
 
 
-def _special_tiles(cards: Sequence[Dilemma], players: int) -> Iterator[Tile]:
-    """Each job has a 1, which fits any typed reward. Larger tables get more of everything."""
-    small = players <= SMALL_TABLE
-    for job in dict.fromkeys(job for card in cards for job in card.jobs):
-        yield from (Tile(value, 1, job) for value in ((1, 3) if small else (1, 2, 3)))
-    yield from (Tile(value, 1, veto=True) for value in ((2,) if small else (1, 2)))
+def fewest_tiles(points: int, values: Sequence[int]) -> list[int]:
+    """How many of each of these rising values a player holds, having traded up."""
+    counts = []
+    for value in reversed(values):
+        count, points = divmod(points, value)
+        counts.append(count)
+    return counts[::-1]
 
 
-def _demand(cards: Sequence[Dilemma], length: int) -> Counter[int]:
-    """Enough of each smaller value, and of the largest what an average game takes or, if that
-    is more, what makes up the points of a rich one."""
-    largest = max(reward.points for card in cards for reward in card.cooperate + card.defect)
-    values = SMALL_VALUES + tuple(value for value in LARGE_VALUES if 2 * value <= largest)
-    most = partial(_most, _payouts(cards), length)
-    demand: Counter[int] = Counter()
-    for value in values:
-        spare = SPARE_ONES if value == 1 else SPARE_OTHERS if value < values[-1] else 0
-        demand[value] = most(partial(_tiles_taken, values, value), spare)
-    lacking = most(int, SPARE_POINTS) - sum(value * count for value, count in demand.items())
-    demand[values[-1]] += max(0, -(-lacking // values[-1]))
-    return demand
+def _plain_tiles(points: int, players: int) -> Iterator[Tile]:
+    """A spare of each small value lets a player take a reward first, and trade afterwards."""
+    yield from (Tile(value, players + 1) for value in SMALL_VALUES)
+    for value, larger in pairwise(LARGE_VALUES):
+        yield Tile(value, players * (larger // value - 1))
+        # Each player holds a few points in smaller tiles, which is about one large tile among four.
+        needed = max(1, points // larger - players // 4)
+        if needed <= MOST_OF_THE_LARGEST or larger == LARGE_VALUES[-1]:
+            yield Tile(larger, needed)
+            return
 
 
-def _most(payouts: Counter[_Payout], length: int, cost: Callable[[int], int], spare: int) -> int:
-    """What a game's rewards cost in the dearest mood: the mean, and `spare` deviations."""
-    costs = {payout: sum(map(cost, payout.rewards)) for payout in payouts}
+def _special_tiles(cards: Sequence[Dilemma], players: int, room: int) -> list[Tile]:
+    """Each job has a 1, which fits any typed reward, a 3, and more if the sheet has room."""
+    vetoes = [Tile(value, 1, veto=True) for value in ((2,) if players <= SMALL_TABLE else (1, 2))]
+    jobs = dict.fromkeys(job for card in cards for job in card.jobs)
+    each = max(2, min(players // 2 + 1, (room - len(vetoes)) // max(1, len(jobs))))
+    values = Counter((1, 3, 2, 3, 1)[:each])
+    return [Tile(value, values[value], job) for job in jobs for value in sorted(values)] + vetoes
+
+
+def _most_points(cards: Sequence[Dilemma], length: int) -> int:
+    """What the cards of one game pay in the dearest mood: the mean, and a few deviations."""
+    payouts = _payouts(cards)
     most = 0
     for mood in range(MOODS + 1):
-        weights = {payout: cards * _chance(*payout[:2], mood) for payout, cards in payouts.items()}
-        whole = sum(weights.values())
-        total = sum(weight * costs[payout] for payout, weight in weights.items())
-        squares = sum(weight * costs[payout] ** 2 for payout, weight in weights.items())
+        weighed = [(copies * _chance(c, d, mood), pay) for (c, d, pay), copies in payouts.items()]
+        whole, total, squares = (sum(w * pay**power for w, pay in weighed) for power in range(3))
         deviation = isqrt(length * (squares * whole - total * total))
-        most = max(most, -(-(length * total + spare * deviation) // whole))
+        most = max(most, -(-(length * total + SPARE_DEVIATIONS * deviation) // whole))
     return most
 
 
-def _payouts(cards: Sequence[Dilemma]) -> Counter[_Payout]:
-    """How many cards pay each set of rewards. A twist counts as one more reward."""
-    tables: Counter[tuple[tuple[int, ...], tuple[int, ...], frozenset[Change | None]]] = Counter()
+def _payouts(cards: Sequence[Dilemma]) -> Counter[tuple[int, int, int]]:
+    """Counts the cards by cooperators, defectors and the points that they then get in all.
+
+    A card's twists are taken to apply to one participant: the one whom they would pay most.
+    """
+    alike = Counter[tuple[Payoffs, tuple[Twist, ...]]]()
     for card in cards:
-        tables[*card.payoffs, frozenset(twist.reward for twist in card.twists)] += card.copies
-    payouts: Counter[_Payout] = Counter()
-    for (cooperate, defect, changes), copies in tables.items():
-        for cooperators in range(len(cooperate) + 1):
-            defectors = len(cooperate) - cooperators
-            rewards = cooperate[cooperators - 1 : cooperators] * cooperators
-            rewards += defect[cooperators : cooperators + 1] * defectors
-            rewards += tuple(
-                _extra(max(rewards), change) for change in CHANGES if change in changes
+        alike[card.payoffs, card.twists] += card.copies
+    payouts: Counter[tuple[int, int, int]] = Counter()
+    for (table, twists), copies in alike.items():
+        for cooperators in range(table.participants + 1):
+            defectors = table.participants - cooperators
+            paid = [(Vote.COOPERATE, table.cooperate[cooperators - 1])] if cooperators else []
+            paid += [(Vote.DEFECT, table.defect[cooperators])] if defectors else []
+            extra = max(
+                changed(points, changes) - points
+                for vote, points in paid
+                for changes in possible_changes(vote, twists)
             )
-            payouts[_Payout(cooperators, defectors, rewards)] += copies
+            payouts[cooperators, defectors, table.group_total(cooperators) + extra] += copies
     return payouts
 
 
-def _extra(points: int, change: Change) -> int:
-    """What a change adds to a reward or, if it takes some away, the smaller sum to be paid."""
-    result = change.apply(points)
-    return result - points if result > points else result
-
-
-@lru_cache(maxsize=128)
 def _chance(cooperators: int, defectors: int, mood: int) -> int:
-    """Out of the same whole for dilemmas of every size."""
+    """How likely these votes are, out of the same whole for dilemmas of every size."""
     size = cooperators + defectors
     ways = comb(size, cooperators) * mood**cooperators * (MOODS - mood) ** defectors
     return int(ways * MOODS ** (PARTICIPANT_COUNTS[-1] - size))
-
-
-@lru_cache(maxsize=1024)
-def _tiles_taken(values: tuple[int, ...], value: int, points: int) -> int:
-    """How many of this value a reward takes, the largest tiles first."""
-    for larger in reversed(values[values.index(value) + 1 :]):
-        points %= larger
-    return points // value

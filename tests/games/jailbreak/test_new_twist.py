@@ -1,11 +1,13 @@
 """A new kind of twist is added in one place, and everything that uses twists follows."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 import generator
 from generator.games.jailbreak.rules import Participant, score
+from generator.games.jailbreak.simulation.bots import Bots
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.supply import tiles_for
 from generator.games.jailbreak.twists import CHANGES, Change, Entry, Role, Twist
@@ -52,17 +54,17 @@ def test_the_rules_score_it():
 
 
 def test_the_simulator_scores_it():
-    table = next(Simulator(deck_of(CARD)).tables(3, 200, 1, "random"))
-    table.play_turn(0)
+    table, _ = next(Simulator(deck_of(CARD)).batches(3, 200, 1, partial(Bots, partners="random")))
+    table.play_turn()
     assert set(table.scores[0].tolist()) == {7, 1, 9, 3}
     assert set(table.scores[1:].ravel().tolist()) == {6, 0, 8, 2}
 
 
 def test_the_tile_supply_allows_for_it():
-    def ones(dilemma):
-        return sum(tile.count for tile in tiles_for(deck_of(dilemma)) if tile.value == 1)
+    def points(dilemma):
+        return sum(tile.count * tile.value for tile in tiles_for(deck_of(dilemma)))
 
-    assert ones(CARD) > ones(replace(CARD, twists=()))
+    assert points(CARD) > points(replace(CARD, twists=()))
     assert Simulator(deck_of(CARD)).measure(6, 1000, 1).games_short_of_tiles <= 1
 
 

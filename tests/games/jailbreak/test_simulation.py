@@ -1,18 +1,20 @@
 from dataclasses import replace
-from itertools import cycle
+from functools import partial
+from itertools import cycle, product
 
 import numpy as np
 import pytest
 
-from generator.games.jailbreak.balance import Bot, Partners
-from generator.games.jailbreak.deck import GAME_LENGTH, Tile
+from generator.games.jailbreak.deck import GAME_LENGTH, Tile, Variant
+from generator.games.jailbreak.fairness import Bot, Partners
 from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.rules import Participant, score
-from generator.games.jailbreak.simulation.bank import Bank, exact_tiles
+from generator.games.jailbreak.simulation.batch import Batch
+from generator.games.jailbreak.simulation.bots import Bots
 from generator.games.jailbreak.simulation.cards import Cards
 from generator.games.jailbreak.simulation.chance import Dice
+from generator.games.jailbreak.simulation.fixed_bank import FixedBank, exact_tiles
 from generator.games.jailbreak.simulation.measure import Simulator
-from generator.games.jailbreak.simulation.table import Table
 from generator.games.jailbreak.supply import tiles_for
 from generator.games.jailbreak.twists import DOUBLE, HALF, Role, Twist
 from generator.theory.payoffs import Vote
@@ -31,12 +33,20 @@ TANGLED = card(
 )
 
 
+CLASSIC = (Variant.CLASSIC,)
+
+
 def table_for(deck, players, games=60, partners=Partners.RANDOM):
-    return next(Simulator(deck).tables(players, games, 1, partners))
+    bots = partial(Bots, partners=partners)
+    return next(Simulator(deck).batches(players, games, 1, bots))[0]
+
+
+def classic_table(*cards, players, **options):
+    return table_for(deck_of(*cards, tiles=(), variants=CLASSIC), players, **options)
 
 
 def seat(table, *bots):
-    for bot, seated in table.bots.seated.items():
+    for bot, seated in table.players.seated.items():
         seated[:] = [[bot is chosen] for chosen in bots]
 
 
@@ -68,41 +78,57 @@ def vote_of(bot, partners, bad, wronged_by):
     return {False: C, True: D}.get(defects.get(bot))
 
 
+def next_active(previous, scores, resting, variants):
+    clockwise = [(previous + step) % len(scores) for step in range(1, len(scores) + 1)]
+    if variants == CLASSIC:
+        return clockwise[0]
+    return min((p for p in clockwise if p not in resting), key=scores.__getitem__)
+
+
 @pytest.mark.parametrize("players", [3, 4, 8])
 @pytest.mark.parametrize("partners", Partners)
-def test_every_turn_is_scored_as_the_plain_rules_score_it(players, partners):
-    deck = replace(STANDARD, dilemmas=(*STANDARD.dilemmas, TANGLED))
+@pytest.mark.parametrize("variants", [(), CLASSIC])
+def test_every_turn_is_played_as_the_plain_rules_play_it(players, partners, variants):
+    deck = replace(STANDARD, dilemmas=(*STANDARD.dilemmas, TANGLED), variants=variants)
     cards = [dilemma for dilemma in deck.dilemmas if dilemma.fewest_players <= players]
     jobs = [None, *dict.fromkeys(tile.job for tile in tiles_for(deck) if tile.job)]
     table = table_for(deck, players, partners=partners)
     games = range(table.scores.shape[1])
     bad, grudges = [set() for _ in games], [[set() for _ in range(players)] for _ in games]
-    for turn in range(GAME_LENGTH[players]):
-        active, before, held = turn % players, table.scores.copy(), table.bank.job.copy()
-        played = table.play_turn(active)
+    resting, actives = [set() for _ in games], [-1 for _ in games]
+    for _ in range(GAME_LENGTH[players]):
+        before, held, vetoes = table.scores.copy(), table.bank.job.copy(), table.bank.vetoes.copy()
+        played = table.play_turn()
         for game in games:
             dilemma, scores = cards[played.card[game]], before[:, game].tolist()
+            active = actives[game] = next_active(actives[game], scores, resting[game], variants)
             present = np.flatnonzero(played.taking_part[:, game]).tolist()
             defectors = set(np.flatnonzero(played.defected[:, game]).tolist())
             assert len(present) == dilemma.participants
             assert (active in present) == (dilemma.pick is not Pick.NOT_YOURSELF)
+            if set(present) & resting[game] and not dilemma.wants and not vetoes[:, game].any():
+                assert set(range(players)) - resting[game] <= {*present, active}
+            if not variants:
+                resting[game] |= set(present)
+                resting[game] = resting[game] if len(resting[game]) < players else set()
 
             participants = []
             for p in present:
-                [bot] = [bot for bot in Bot if table.bots.seated[bot][p, game]]
+                [bot] = [bot for bot in Bot if table.players.seated[bot][p, game]]
                 vote = vote_of(bot, set(present) - {p}, bad[game], grudges[game][p])
                 vote = vote or (D if p in defectors else C)
-                participants.append(
-                    Participant(vote, roles_of(p, active, scores), jobs[held[p, game]])
-                )
-            for p, reward in zip(present, score(dilemma, participants), strict=True):
+                trailing = scores[p] == min(scores) and scores.count(min(scores)) <= 2
+                roles = roles_of(p, active, scores)
+                participants.append(Participant(vote, roles, jobs[held[p, game]], trailing))
+            rewards = score(dilemma, participants, bonus=0 if variants else 3)
+            for p, reward in zip(present, rewards, strict=True):
                 scores[p] += reward.points
                 grudges[game][p] |= defectors - {p}
             assert table.scores[:, game].tolist() == scores
             unprovoked = {p for p in defectors if not bad[game] & set(present) - {p}}
             bad[game] = (bad[game] | unprovoked) - (set(present) - defectors)
 
-    paid = sum(value * (pile.size - pile.left) for value, pile in table.bank.piles.items())
+    paid = sum(value * held for value, held in table.bank.use(table.scores).held.items())
     assert paid.tolist() == table.scores.sum(axis=0).tolist()
 
 
@@ -117,39 +143,40 @@ def test_every_turn_is_scored_as_the_plain_rules_score_it(players, partners):
 )
 def test_two_bots_score_as_in_axelrods_tournament(first, second, scores):
     dice = Dice(1)
-    table = Table(Cards([card((3, 0), (5, 1))], {}), Bank((), {}, 2, 1, dice), "random", dice)
-    for turn, bot in zip(range(200), cycle(second)):
+    bank, bots = FixedBank((), {}, 2, 1, dice), Bots(2, 1, dice, Partners.RANDOM)
+    table = Batch(Cards([card((3, 0), (5, 1))], {}), bank, bots, None, dice)
+    for _, bot in zip(range(200), cycle(second)):
         seat(table, first, bot)
-        table.play_turn(turn % 2)
+        table.play_turn()
     assert table.scores[:, 0].tolist() == scores
 
 
 def test_a_pick_includes_the_player_that_the_card_names():
     for pick in (Pick.RESTED, Pick.LAST_PLACE):
-        table = table_for(deck_of(card(pick=pick), tiles=()), 4)
+        table = classic_table(card(pick=pick), players=4)
         rested = np.ones((4, 60), bool)
         for active in [0, 1, 2, 3] * 3:
             lowest = table.scores == table.scores.min(axis=0)
             named = rested if pick is Pick.RESTED else lowest & (lowest.sum(axis=0) == 1)
             named[active] = False
-            taking_part = table.play_turn(active).taking_part
+            taking_part = table.play_turn().taking_part
             assert ((named & taking_part).any(axis=0) == named.any(axis=0)).all()
             rested = ~taking_part
 
 
 def test_random_partners_are_equally_likely_and_reputation_avoids_the_bad():
     table = table_for(deck_of(card()), 5, games=4000)
-    shares = table.play_turn(0).taking_part.mean(axis=1)
+    shares = table.play_turn().taking_part.mean(axis=1)
     assert shares == pytest.approx([1, 0.25, 0.25, 0.25, 0.25], abs=0.02)
 
     table = table_for(deck_of(card()), 4, partners=Partners.REPUTATION)
-    table.bots.in_bad_standing[1:3] = True
-    assert table.play_turn(0).taking_part[3].all()
+    table.players.in_bad_standing[1:3] = True
+    assert table.play_turn().taking_part[3].all()
 
 
 def test_no_card_comes_twice_until_the_deck_is_played_out():
     table = table_for(deck_of(*(card((3, 0), (5 + n, 1)) for n in range(5)), tiles=()), 3)
-    dealt = np.array([table.play_turn(0).card for _ in range(10)])
+    dealt = np.array([table.play_turn().card for _ in range(10)])
     for shuffle in (dealt[:5], dealt[5:]):
         assert np.sort(shuffle, axis=0).T.tolist() == [[0, 1, 2, 3, 4]] * 60
 
@@ -157,39 +184,39 @@ def test_no_card_comes_twice_until_the_deck_is_played_out():
 def test_a_veto_replaces_a_poor_dilemma_once():
     table = table_for(deck_of(card((2, 0), (3, 1)), card((5, 0), (6, 1)), tiles=()), 3)
     table.bank.vetoes[0] = 1
-    assert (table.play_turn(0).card == 1).all()
+    assert (table.play_turn().card == 1).all()
     assert set(table.bank.vetoes[0].tolist()) == {0, 1}
 
 
 @pytest.mark.parametrize(("pick", "refuses"), [(None, True), (Pick.NOT_YOURSELF, False)])
 def test_a_veto_refuses_a_cheat_only_if_someone_can_stand_in(pick, refuses):
     table = table_for(deck_of(card(pick=pick), tiles=()), 3)
-    table.bots.in_bad_standing[0] = True
+    table.players.in_bad_standing[0] = True
     table.bank.vetoes[1] = 1
-    assert (table.play_turn(0).taking_part[1] != refuses).all()
+    assert (table.play_turn().taking_part[1] != refuses).all()
     assert table.bank.vetoes[1].all() != refuses
 
 
-class TestBank:
+class TestOwnTiles:
     def bank(self, *tiles):
-        return Bank(tiles, {"Chef": 1, "Spy": 2}, 1, 20, Dice(1))
+        return FixedBank(tiles, {"Chef": 1, "Spy": 2}, 1, 20, Dice(1))
 
     def pay(self, bank, points, job=0):
         bank.pay(np.arange(20), np.zeros(20, int), np.full(20, points), np.full(20, job))
-        return {value: set(pile.left.tolist()) for value, pile in bank.piles.items()}
+        return {value: set(held.tolist()) for value, held in bank.use(None).held.items()}
 
     def test_other_piles_stand_in_when_the_largest_tiles_do_not_add_up(self):
         bank = self.bank(Tile(5, 1), Tile(2, 3))
-        assert self.pay(bank, 6) == {5: {1}, 2: {0}}
-        assert not bank.ran_short.any()
+        assert self.pay(bank, 6) == {5: {0}, 2: {3}}
+        assert not bank.use(None).ran_short.any()
         self.pay(bank, 2)
-        assert bank.ran_short.all()
+        assert bank.use(None).ran_short.all()
 
     def test_a_typed_reward_finds_its_tile_and_makes_it_the_newest_job(self):
         bank = self.bank(Tile(3, 9, "Spy"), Tile(1, 9), Tile(1, 1, "Chef", veto=True))
-        assert self.pay(bank, 4, job=1) == {3: {8}, 1: {9}}
+        assert self.pay(bank, 4, job=1) == {3: {1}, 1: {1}}
         assert (bank.job == 1).all() and (bank.vetoes == 1).all()
-        assert self.pay(bank, 4, job=1) == {3: {7}, 1: {8}}
+        assert self.pay(bank, 4, job=1) == {3: {2}, 1: {2}}
         assert (bank.job == 2).all()
 
     def test_a_plain_tile_leaves_the_job_as_it_was(self):
@@ -198,15 +225,19 @@ class TestBank:
         self.pay(bank, 1)
         assert (bank.job == 2).all()
 
-    def test_exact_tiles(self):
-        assert exact_tiles(7, ((3, 9), (2, 9))) == (1, 2)
-        assert exact_tiles(7, ((3, 9), (2, 1))) is None
+    def test_exact_tiles_are_found_whenever_there_are_any(self):
+        values, left = [2, 3, 7], np.array(list(product(range(4), repeat=3)))
+        for points in range(1, 25):
+            found, counts = exact_tiles(np.full(len(left), points), values, left)
+            ways = left[left @ values == points]
+            assert found.tolist() == [(ways <= row).all(axis=1).any() for row in left]
+            assert (counts[found] @ values == points).all() and (counts <= left).all()
 
 
 def test_loss_indexes_count_the_losers_of_the_plain_rules():
     table = table_for(STANDARD, 4, games=300)
-    for turn in range(16):
-        table.play_turn(turn % 4)
+    for _ in range(16):
+        table.play_turn()
     lost = np.zeros(4)
     for scores in table.scores.T.tolist():
         lost[losers(scores)] += 1 / max(1, len(losers(scores)))
@@ -228,7 +259,7 @@ def test_a_deck_in_which_everyone_ties_has_fair_indexes():
 
 
 def test_with_prisoners_dilemmas_alone_defecting_wins_until_reputation_counts():
-    deck = deck_of(card((3, 0), (5, 1)), card((4, 2, 0), (5, 3, 1)))
+    deck = deck_of(card((3, 0), (5, 1)), card((4, 2, 0), (5, 3, 1)), variants=CLASSIC)
     assert Simulator(deck).measure(5, 2000, 1).bots[Bot.ALWAYS_DEFECT].value < 0.6
     assert (
         Simulator(deck).measure(5, 2000, 1, Partners.REPUTATION).bots[Bot.ALWAYS_DEFECT].value > 1.5

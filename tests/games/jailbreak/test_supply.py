@@ -4,9 +4,11 @@ import pytest
 
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Tile
 from generator.games.jailbreak.simulation.measure import Simulator
-from generator.games.jailbreak.supply import tiles_for
+from generator.games.jailbreak.supply import SHEET, tiles_for
 from generator.games.jailbreak.twists import DOUBLE, HALF, Role, Twist
 from tests.dilemma_cards import STANDARD, card, deck_of, first_draw
+from tests.kits import part
+from tests.pdfs import pages
 
 GAMES = 4000
 ODD_DECKS = {
@@ -38,14 +40,26 @@ def test_the_supply_lasts_for_odd_decks_in_the_longest_game(name):
     assert games_short(ODD_DECKS[name], 6) <= GAMES / 1000
 
 
-def test_a_quarter_fewer_tiles_would_not_last():
-    fewer = tuple(replace(t, count=max(1, t.count * 3 // 4)) for t in tiles_for(STANDARD))
-    assert games_short(replace(STANDARD, tiles=fewer), 6) > GAMES / 1000
+def test_half_as_many_tiles_would_not_last(monkeypatch):
+    fewer = tuple(replace(t, count=max(1, t.count // 2)) for t in tiles_for(STANDARD))
+    monkeypatch.setattr("generator.games.jailbreak.simulation.measure.tiles_for", lambda _: fewer)
+    assert games_short(STANDARD, 6) > GAMES / 1000
+
+
+@pytest.mark.parametrize("players", [None, *PLAYER_COUNTS])
+def test_the_tiles_fit_on_one_sheet(players):
+    decks = [STANDARD, first_draw(seed=1, cards=200), *(first_draw(seed=s) for s in range(5))]
+    assert max(count(deck, players) for deck in decks) <= SHEET
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_printed_tiles_are_one_page(paper):
+    assert len(pages(part("tiles", paper=paper))) == 1
 
 
 @pytest.mark.parametrize("deck", [STANDARD, *ODD_DECKS.values()])
 def test_four_players_cut_fewer_tiles_than_eight(deck):
-    assert count(deck, 3) <= count(deck, 4) < count(deck, 8) <= count(deck, None)
+    assert count(deck, 3) <= count(deck, 4) < count(deck, 8)
 
 
 def test_tiles_have_the_jobs_of_the_playable_cards_and_few_vetoes():
@@ -55,9 +69,9 @@ def test_tiles_have_the_jobs_of_the_playable_cards_and_few_vetoes():
     assert sum(tile.count for tile in tiles_for(deck) if tile.veto) == 2
 
 
-def test_larger_values_come_only_with_large_rewards():
-    assert {tile.value for tile in tiles_for(STANDARD)} == {1, 2, 3}
-    assert max(tile.value for tile in tiles_for(ODD_DECKS["large rewards"])) == 20
+def test_there_are_larger_values_to_trade_up_to():
+    assert {tile.value for tile in tiles_for(STANDARD)} == {1, 2, 3, 5, 10, 20}
+    assert max(tile.value for tile in tiles_for(ODD_DECKS["large rewards"])) == 100
 
 
 def test_a_decks_own_tiles_are_kept():

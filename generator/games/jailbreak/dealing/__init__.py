@@ -1,1 +1,1 @@
-"""A seed and some scenarios in, a deck of sound dilemmas that plays fairly out."""
+"""Draws a random deck from a seed and some scenarios, and checks that it plays fairly."""

@@ -1,12 +1,12 @@
 """Draws a deck, again and again if need be, until one plays fairly."""
 
 from generator.diagnostics import NOWHERE, Problems
-from generator.games.jailbreak.dealing.casting import cast, family_counts
-from generator.games.jailbreak.dealing.luck import Luck
 from generator.games.jailbreak.dealing.mechanics import add_mechanics
 from generator.games.jailbreak.dealing.numbers import fill_in
-from generator.games.jailbreak.dealing.premise import premises
 from generator.games.jailbreak.dealing.recipe import Recipe
+from generator.games.jailbreak.dealing.seeded_random import SeededRandom
+from generator.games.jailbreak.dealing.selection import choose_scenarios, family_counts
+from generator.games.jailbreak.dealing.sized_scenario import sized_scenarios
 from generator.games.jailbreak.dealing.trial import shortfall
 from generator.games.jailbreak.deck import Deck
 from generator.text.phrases import standard_phrase
@@ -20,16 +20,16 @@ FIRST_TRIAL_SEED = 1 << 32
 
 def draw_deck(recipe: Recipe, seed: int, problems: Problems) -> Deck:
     """Raises DeckError for a recipe that cannot be met, and warns if no draw was fair."""
-    luck = Luck(seed)
-    pool = premises(recipe.scenarios, recipe.players)
+    rng = SeededRandom(seed)
+    pool = sized_scenarios(recipe.scenarios, recipe.players)
     counts = family_counts(pool, recipe)
     title = standard_phrase("jailbreak.title")
     failed = []
     for _ in range(max(1, min(MOST_DRAWS, MOST_CARDS_DRAWN // recipe.cards))):
-        cards = fill_in(cast(pool, counts, luck), luck)
-        add_mechanics(cards, recipe.twist_percent, luck)
+        cards = fill_in(choose_scenarios(pool, counts, rng), rng)
+        add_mechanics(cards, recipe.twist_percent, rng)
         deck = Deck(title, tuple(cards), seed=seed, players=recipe.players)
-        if not (missed := shortfall(deck, FIRST_TRIAL_SEED + luck.below(FIRST_TRIAL_SEED))):
+        if not (missed := shortfall(deck, FIRST_TRIAL_SEED + rng.below(FIRST_TRIAL_SEED))):
             return deck
         failed.append((missed, deck))
     problems.warn(

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cache
 from itertools import cycle, islice
 
-from generator.games.jailbreak.dealing.luck import Luck
 from generator.games.jailbreak.dealing.recipe import standard_twists
+from generator.games.jailbreak.dealing.seeded_random import SeededRandom
 from generator.games.jailbreak.deck import Dilemma, Reward
 from generator.games.jailbreak.picks import Pick, Wanted
 from generator.games.jailbreak.soundness import flaw, twisted_games
@@ -16,6 +16,7 @@ from generator.theory.equilibria import dominant_vote, obvious_outcome, symmetri
 from generator.theory.payoffs import Payoffs, Vote
 
 MOST_RULE_LINES = 2  # what a bridge card has room for
+TWISTS_PER_JOB = 6  # of which half name the job
 CARDS_PER_TYPED_REWARD = 5
 CARDS_PER_PICK = 8  # forced picks help the defector, so they are few
 # Help for whoever is last goes mostly to the late seats, which are still waiting for their turn.
@@ -24,16 +25,16 @@ CARDS_PER_HELP_FOR_LAST = 15
 LITTLE_PAY = 2  # points, on average
 
 
-def add_mechanics(cards: list[Dilemma], twist_percent: int, luck: Luck) -> None:
+def add_mechanics(cards: list[Dilemma], twist_percent: int, rng: SeededRandom) -> None:
     twists = max(_share(len(cards) * twist_percent, 100), min(twist_percent, 1))
-    _add_twists(cards, twists, luck)
-    _add_typed_rewards(cards, _share(len(cards), CARDS_PER_TYPED_REWARD), luck)
-    _add_picks(cards, _share(len(cards), CARDS_PER_PICK), luck)
+    _add_twists(cards, twists, rng)
+    _add_typed_rewards(cards, _share(len(cards), CARDS_PER_TYPED_REWARD), rng)
+    _add_picks(cards, _share(len(cards), CARDS_PER_PICK), rng)
 
 
 @cache
 def suits(twist: Twist, table: Payoffs) -> bool:
-    """Stricter than being a dilemma still: the twist settles no choice that was open."""
+    """Whether the card stays a dilemma with this twist, and no choice that was open is settled."""
     plain, twisted = symmetric(table), twisted_games(table, [twist])[twist.who]
     keeps_a_choice = twist.must or dominant_vote(twisted) in (None, dominant_vote(plain))
     stays_open = obvious_outcome(plain) or not obvious_outcome(twisted)
@@ -45,13 +46,16 @@ def rule_lines(card: Dilemma) -> int:
 
 
 def typed(row: tuple[Reward, ...], job: str | None) -> tuple[Reward, ...]:
-    """The job goes on the first reward, which in every family is worth a tile."""
+    """Marks the row's first reward with the job. In every family that one is worth a tile."""
     return (Reward(row[0].points, job), *row[1:])
 
 
-def _add_twists(cards: list[Dilemma], count: int, luck: Luck) -> None:
-    """Jobs and roles take turns, and among each the twist least used so far goes first."""
-    order, tables = luck.shuffled(range(len(cards))), [card.payoffs for card in cards]
+def _add_twists(cards: list[Dilemma], count: int, rng: SeededRandom) -> None:
+    """Alternates between jobs and roles, and takes the least used twist of that kind.
+
+    It keeps to a few jobs where it can, so that each matters on several cards.
+    """
+    order, tables = rng.shuffled(range(len(cards))), [card.payoffs for card in cards]
 
     def free_cards(twist: Twist) -> Iterator[int]:
         for index in order:
@@ -59,33 +63,37 @@ def _add_twists(cards: list[Dilemma], count: int, luck: Luck) -> None:
             if not cards[index].twists and affordable and suits(twist, tables[index]):
                 yield index
 
-    free = {twist: free_cards(twist) for twist in luck.shuffled(standard_twists())}
+    free = {twist: free_cards(twist) for twist in rng.shuffled(standard_twists())}
+    jobs = list(dict.fromkeys(twist.job for twist in free if twist.job))
+    spare_jobs = jobs[max(1, count // TWISTS_PER_JOB) :]
     uses: Counter[Twist] = Counter()
     for wants_job in islice(cycle((True, False)), count):
-        ranked = sorted(free, key=lambda twist: (bool(twist.job) != wants_job, uses[twist]))
+        ranked = sorted(
+            free, key=lambda t: (bool(t.job) != wants_job, t.job in spare_jobs, uses[t])
+        )
         twist, index = next((twist, index) for twist in ranked for index in free[twist])
         uses[twist] += 1
         cards[index] = replace(cards[index], twists=(twist,))
 
 
-def _add_typed_rewards(cards: list[Dilemma], count: int, luck: Luck) -> None:
-    """They hand out the jobs that twists name, for the vote that goes with the job."""
+def _add_typed_rewards(cards: list[Dilemma], count: int, rng: SeededRandom) -> None:
+    """Marks rewards with the jobs that twists name, each on the vote that goes with the job."""
     job_twists = dict.fromkeys(twist for card in cards for twist in card.twists if twist.job)
-    for index, twist in zip(_emptiest(cards, luck)[:count], cycle(job_twists)):
+    for index, twist in zip(_emptiest(cards, rng)[:count], cycle(job_twists)):
         card = cards[index]
-        if (twist.must or twist.when or luck.choice(list(Vote))) is Vote.COOPERATE:
+        if (twist.must or twist.when or rng.choice(list(Vote))) is Vote.COOPERATE:
             cards[index] = replace(card, cooperate=typed(card.cooperate, twist.job))
         else:
             cards[index] = replace(card, defect=typed(card.defect, twist.job))
 
 
-def _add_picks(cards: list[Dilemma], count: int, luck: Luck) -> None:
-    """The rules take turns, each on the emptiest card that it fits."""
-    order = _emptiest(cards, luck)
+def _add_picks(cards: list[Dilemma], count: int, rng: SeededRandom) -> None:
+    """Uses the pick rules in turn, and puts each on the emptiest card that it fits."""
+    order = _emptiest(cards, rng)
     fitting = {pick: [i for i in reversed(order) if _fits(pick, cards[i])] for pick in Pick}
     helps = sum(twist.who is Role.LAST for card in cards for twist in card.twists)
     most_helps = max(1, len(cards) // CARDS_PER_HELP_FOR_LAST)
-    for pick in luck.shuffled(Pick) * count:
+    for pick in rng.shuffled(Pick) * count:
         free = fitting[pick]
         while free and cards[free[-1]].pick:
             free.pop()
@@ -107,11 +115,11 @@ def _pays_little(table: Payoffs) -> bool:
     return modest_prize and sum(rewards) <= LITTLE_PAY * len(rewards)
 
 
-def _emptiest(cards: Sequence[Dilemma], luck: Luck) -> list[int]:
+def _emptiest(cards: Sequence[Dilemma], rng: SeededRandom) -> list[int]:
     """The cards with room for another rule, those with the most room first."""
     lines = [rule_lines(card) for card in cards]
     with_room = (index for index, count in enumerate(lines) if count < MOST_RULE_LINES)
-    return sorted(luck.shuffled(with_room), key=lines.__getitem__)
+    return sorted(rng.shuffled(with_room), key=lines.__getitem__)
 
 
 def _share(amount: int, per: int) -> int:

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from functools import cache
 from math import comb
 
-from generator.games.jailbreak.dealing.luck import Luck
-from generator.games.jailbreak.dealing.premise import Premise
+from generator.games.jailbreak.dealing.seeded_random import SeededRandom
+from generator.games.jailbreak.dealing.sized_scenario import SizedScenario
 from generator.games.jailbreak.deck import Dilemma
 from generator.theory.payoffs import Payoffs
 
@@ -28,32 +28,32 @@ def temptation(table: Payoffs) -> int:
     return sum(gains) * POINT // (1 << others)
 
 
-def fill_in(premises: Sequence[Premise], luck: Luck) -> list[Dilemma]:
-    """A card for each premise, no two with the same story and table."""
-    tables = _Tables(premises, luck)
+def fill_in(scenarios: Sequence[SizedScenario], rng: SeededRandom) -> list[Dilemma]:
+    """Makes a card of each scenario, no two with the same story and table."""
+    tables = _Tables(scenarios, rng)
     # Small tables leave out the larger cards, so each size must be fair by itself.
     for size, average in FAIR_TEMPTATION.items():
-        tables.steer([i for i, p in enumerate(premises) if p.participants == size], average)
-    untold: dict[tuple[Premise, Payoffs], list[str]] = {}
+        tables.steer([i for i, p in enumerate(scenarios) if p.participants == size], average)
+    untold: dict[tuple[SizedScenario, Payoffs], list[str]] = {}
     cards = []
-    for premise, table in zip(premises, tables.chosen, strict=True):
-        if (premise, table) not in untold:
-            untold[premise, table] = luck.shuffled(premise.stories(table))
-        cards.append(premise.card(table, untold[premise, table].pop()))
+    for sized, table in zip(scenarios, tables.chosen, strict=True):
+        if (sized, table) not in untold:
+            untold[sized, table] = rng.shuffled(sized.stories(table))
+        cards.append(sized.card(table, untold[sized, table].pop()))
     return cards
 
 
 class _Tables:
-    """A table for each premise, none used more often than it has stories."""
+    """Chooses a table for each scenario, using none more often than it has stories to tell."""
 
-    def __init__(self, premises: Sequence[Premise], luck: Luck) -> None:
-        self._premises, self._luck = premises, luck
-        self._uses: Counter[tuple[Premise, Payoffs]] = Counter()
+    def __init__(self, scenarios: Sequence[SizedScenario], rng: SeededRandom) -> None:
+        self._scenarios, self._rng = scenarios, rng
+        self._uses: Counter[tuple[SizedScenario, Payoffs]] = Counter()
         self.chosen: list[Payoffs] = []
-        for premise in premises:
-            while not self._is_free(premise, table := luck.choice(premise.tables)):
+        for sized in scenarios:
+            while not self._is_free(sized, table := rng.choice(sized.tables)):
                 pass
-            self._uses[premise, table] += 1
+            self._uses[sized, table] += 1
             self.chosen.append(table)
 
     def steer(self, cards: Sequence[int], average: int) -> None:
@@ -62,14 +62,14 @@ class _Tables:
         for _ in range(TRIES_PER_CARD * len(cards)):
             if abs(excess) <= NEAR_ENOUGH * len(cards):
                 return
-            card = self._luck.choice(cards)
-            premise, old = self._premises[card], self.chosen[card]
-            new = self._luck.choice(premise.tables)
+            card = self._rng.choice(cards)
+            sized, old = self._scenarios[card], self.chosen[card]
+            new = self._rng.choice(sized.tables)
             changed = excess + temptation(new) - temptation(old)
-            if abs(changed) < abs(excess) and self._is_free(premise, new):
-                self._uses[premise, old] -= 1
-                self._uses[premise, new] += 1
+            if abs(changed) < abs(excess) and self._is_free(sized, new):
+                self._uses[sized, old] -= 1
+                self._uses[sized, new] += 1
                 self.chosen[card], excess = new, changed
 
-    def _is_free(self, premise: Premise, table: Payoffs) -> bool:
-        return self._uses[premise, table] < len(premise.stories(table))
+    def _is_free(self, sized: SizedScenario, table: Payoffs) -> bool:
+        return self._uses[sized, table] < len(sized.stories(table))

@@ -5,14 +5,18 @@ from generator.formats.assets import Assets
 from generator.formats.fields import Field
 from generator.formats.limits import MOST_CARDS, too_many_cards
 from generator.formats.names import names
-from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma, Votes
+from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma, Variant, Votes
 from generator.games.jailbreak.file.dilemmas import is_left_out, read_dilemma
 from generator.games.jailbreak.file.jobs import Jobs
-from generator.games.jailbreak.file.tiles import Till, read_tiles
+from generator.games.jailbreak.file.tiles import PayableSums, read_tiles
 from generator.games.shared_keys import SHARED_KEYS, read_shared
 
-DECK_KEYS = names((*SHARED_KEYS, "seed", "players", "dilemmas", "votes", "jobs", "tiles"))
+DECK_KEYS = names(
+    (*SHARED_KEYS, "seed", "players", "dilemmas", "votes", "jobs", "tiles", "variants"),
+    also={"variant": "variants"},
+)
 VOTE_KEYS = names(("pairs", "cooperate", "defect", "cooperate-motto", "defect-motto"))
+VARIANTS = names(Variant)
 MOST_VOTE_PAIRS = 100
 LARGEST_SEED = 10**40 - 1
 
@@ -23,18 +27,21 @@ def read_deck(root: Field, assets: Assets) -> Deck | None:
     tiles = read_tiles(record["tiles"], jobs)
     deck = Deck(
         **read_shared(record, assets, "jailbreak"),
-        dilemmas=_dilemmas(record["dilemmas"], jobs, assets, Till(tiles) if tiles else None),
+        dilemmas=_dilemmas(record["dilemmas"], jobs, assets, PayableSums(tiles) if tiles else None),
         votes=_votes(record["votes"]),
         tiles=tiles,
         job_icons=jobs.icons,
         seed=record["seed"].whole_number(-LARGEST_SEED, LARGEST_SEED),
         players=record["players"].whole_number(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]),
+        variants=_variants(record["variants"]),
     )
     _check_vote_pairs(deck, record["votes"])
     return deck if deck.dilemmas else None
 
 
-def _dilemmas(field: Field, jobs: Jobs, assets: Assets, till: Till | None) -> tuple[Dilemma, ...]:
+def _dilemmas(
+    field: Field, jobs: Jobs, assets: Assets, payable: PayableSums | None
+) -> tuple[Dilemma, ...]:
     dilemmas = []
     cards = 0
     for item in field.items():
@@ -46,8 +53,8 @@ def _dilemmas(field: Field, jobs: Jobs, assets: Assets, till: Till | None) -> tu
             raise too_many_cards(item.place)
         if dilemma:
             dilemmas.append(dilemma)
-            if till:
-                till.check(dilemma, item)
+            if payable:
+                payable.check(dilemma, item)
     if not cards and any(map(is_left_out, field.items())):
         field.error("Every dilemma has 0 copies.", "Give at least one of them 1 or more.")
     elif field and not cards:
@@ -63,6 +70,10 @@ def _check_vote_pairs(deck: Deck, field: Field) -> None:
             f"more, but it prints {counted(deck.vote_pairs, 'pair')}.",
             f"Make “pairs” at least {fewest}, or leave it out.",
         )
+
+
+def _variants(field: Field) -> tuple[Variant, ...]:
+    return tuple(dict.fromkeys(field.each(lambda item: item.choice(VARIANTS, "variant"))))
 
 
 def _votes(field: Field) -> Votes:

@@ -40,7 +40,7 @@ def _tile(field: Field, jobs: Jobs) -> Tile | None:
     return Tile(value, count, job, veto, field.place) if value and count else None
 
 
-class Till:
+class PayableSums:
     """Knows which rewards a set of tiles can pay exactly."""
 
     def __init__(self, tiles: Sequence[Tile]) -> None:
@@ -60,13 +60,19 @@ class Till:
             if name not in self._payable:
                 fix = f"Add one under “tiles”: {{value: 1, count: 2, job: {shorten(name)}}}."
                 field.error(f"No tile has the job “{shorten(name)}”.", fix)
-        for points, job in dict.fromkeys(_payments(dilemma)):
-            if job in self._payable and not self._payable[job] >> points & 1:
-                including = f" that include a {shorten(job)} tile" if job else ""
-                field.error(
-                    f"No tiles{including} add up to {points}, which this card can pay out.",
-                    "Change the reward, or add tiles of a smaller value.",
-                )
+        for points, job in self.unpayable(dilemma):
+            including = f" that include a {shorten(job)} tile" if job else ""
+            field.error(
+                f"No tiles{including} add up to {points}, which this card can pay out.",
+                "Change the reward, or add tiles of a smaller value.",
+            )
+
+    def unpayable(self, dilemma: Dilemma) -> list[Reward]:
+        return [
+            Reward(points, job)
+            for points, job in dict.fromkeys(_payments(dilemma))
+            if job in self._payable and not self._payable[job] >> points & 1
+        ]
 
 
 def _sums(counts: Counter[int]) -> int:

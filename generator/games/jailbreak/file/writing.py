@@ -10,6 +10,7 @@ def deck_keys(deck: Deck) -> Keys:
     return {
         "players": deck.players,
         "seed": deck.seed,
+        "variants": list(deck.variants),
         "jobs": dict(deck.job_icons),
         "dilemmas": [_dilemma(dilemma) for dilemma in deck.dilemmas],
         "votes": present(**votes),

@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from generator.frame import Frame, Item, Rect, Shape, polyline
-from generator.games.jailbreak.balance import Bounds, LossIndex
+from generator.games.jailbreak.fairness import Bounds, LossIndex
 from generator.layout.boxes import Drawing
 from generator.layout.shapes import circle, line
 from generator.looks.style import Style

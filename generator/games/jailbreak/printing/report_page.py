@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from generator.components.single_page import single_page
 from generator.frame import Frame
 from generator.games.jailbreak.analysis import Analysis
-from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT, Balance, Bot
+from generator.games.jailbreak.fairness import FAIR_BOT, FAIR_SEAT, Balance, Bot
 from generator.games.jailbreak.printing.cards import NO_FAMILY, tile_color
 from generator.games.jailbreak.printing.charts import Bar, IndexChart, Panels, bar_fields
 from generator.games.jailbreak.verdict import Grade, Verdict, spans

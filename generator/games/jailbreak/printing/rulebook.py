@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.games.jailbreak.rules_text import RulesText
 from generator.components.pieces import in_rows
 from generator.components.rulebook.book import Cover
 from generator.components.rulebook.closing import Printing, credit, making, origin, reference_banner
@@ -26,14 +27,8 @@ class JailbreakRules:
     def __init__(self, deck: Deck, style: Style, cards: Sequence[Card], printing: Printing) -> None:
         self._deck, self._printing = deck, printing
         kit = self._kit = Contents(deck, style, cards)
-        self._lengths = {size: GAME_LENGTH[size] for size in kit.table_sizes}
-        self._runs_short = any(
-            sum(card.fewest_players <= size for card in kit.dilemmas) < length
-            for size, length in self._lengths.items()
-        )
-        self._too_large = any(card.fewest_players > kit.table_sizes[0] for card in kit.dilemmas)
+        self._text = RulesText(deck)
         self._specimen = max(kit.dilemmas, key=_clarity)
-        self._scoring = "tiles" if kit.tiles else "sheet"
 
     def cover(self, writer: Writer) -> Cover:
         kit, sizes = self._kit, self._kit.table_sizes
@@ -45,7 +40,7 @@ class JailbreakRules:
         return Cover(self._deck.title, writer.say("tagline"), writer.say("pitch"), facts, cards)
 
     def rules(self, writer: Writer) -> list[Block]:
-        deck, kit = self._deck, self._kit
+        deck, kit, text = self._deck, self._kit, self._text
         special = writer.entries(wording.special_rules(deck))
         drawn = [] if deck.seed is None else [writer.say("credit-seed", seed=deck.seed)]
         return [
@@ -56,8 +51,8 @@ class JailbreakRules:
             *self._example(writer),
             *writer.section("special", special and writer.text("special-text"), special),
             *writer.section("special-tiles", writer.entries(wording.special_tiles(deck))),
-            *self._rulings(writer),
-            *self._variants(writer),
+            *writer.section("rules.rulings", writer.entries(text.rulings())),
+            *writer.section("rules.variants", writer.entries(text.variants(bool(kit.blanks)))),
             *self._theory(writer),
             *making(writer, self._printing, *(["cut-tiles"] if kit.tiles else [])),
             *credit(writer, writer.say("credit"), *drawn),
@@ -65,55 +60,35 @@ class JailbreakRules:
         ]
 
     def references(self, writer: Writer) -> list[list[Block]]:
-        lead, text = writer.passage(
-            "brief-set-up",
-            "brief-too-large" if self._too_large else "",
-            self._deal("brief-deal"),
-            "brief-short" if self._runs_short else "",
-            "brief-tiles" if self._kit.tiles else "",
-            count=max(self._lengths.values()),
-        )
+        lead, text = self._text.brief_set_up()
         head = [reference_banner(writer), *writer.paragraph(text, lead), *self._deal_table(writer)]
-        keys = ("brief-draw", "brief-pick", "brief-vote", f"brief-score-{self._scoring}")
-        steps, card = writer.steps(map(writer.passage, keys)), self._kit.front(self._specimen)
+        steps, card = writer.steps(self._text.brief_turn()), self._kit.front(self._specimen)
         turn = writer.figure("beside-card", card=card, width="32%", content=stacked(steps))
-        ending = writer.callout("flag-checkered", *writer.passage("brief-end"))
-        foot = [*writer.entries(wording.reminders(self._deck)), ending]
+        ending = writer.callout(*self._text.brief_ending())
+        foot = [*writer.entries(self._text.brief_rules()), ending]
         return [[*head, turn, *foot], [*head, *steps, *foot]]
 
-    def _deal(self, key: str) -> str:
-        """Chooses the phrase that gives one number of cards, or that which points to a table."""
-        return key if len(self._lengths) == 1 else f"{key}-by-table"
-
     def _setting_up(self, writer: Writer) -> list[Block]:
-        deck = writer.passage(
-            "set-deck",
-            "set-deck-too-large" if self._too_large else "",
-            self._deal("set-deck-deal"),
-            "set-deck-short" if self._runs_short else "",
-            count=max(self._lengths.values()),
-        )
-        votes, scores, first = map(
-            writer.passage, ("set-votes", f"set-{self._scoring}", "set-first")
-        )
-        steps = writer.steps([votes, deck, scores, first])
-        diagram = self._kit.on_the_table(writer)
+        diagram, steps = self._kit.on_the_table(writer), writer.steps(self._text.set_up())
         return writer.section("rules.set-up", diagram, steps, self._deal_table(writer))
 
     def _deal_table(self, writer: Writer) -> list[Block]:
+        lengths = self._text.lengths
         rows = [
-            [writer.say("table-players"), *map(str, self._lengths)],
-            [writer.say("table-cards"), *map(str, self._lengths.values())],
+            [writer.say("table-players"), *map(str, lengths)],
+            [writer.say("table-cards"), *map(str, lengths.values())],
         ]
-        return [writer.table(rows)] if len(self._lengths) > 1 else []
+        return [writer.table(rows)] if len(lengths) > 1 else []
 
     def _turn(self, writer: Writer) -> list[Block]:
-        steps = writer.steps(
-            map(writer.passage, ("draw", "pick", "vote", f"score-{self._scoring}"))
+        return writer.section(
+            "turn",
+            writer.paragraph(self._text.turn_intro()),
+            optional(self._kit.through_a_turn(writer, self._specimen)),
+            writer.steps(self._text.turn()),
+            writer.entries(self._text.new_rules()),
+            writer.callout(*self._text.ending()),
         )
-        pictures = optional(self._kit.through_a_turn(writer, self._specimen))
-        ending = writer.callout("flag-checkered", *writer.passage("end"))
-        return writer.section("turn", writer.text("turn-text"), pictures, steps, ending)
 
     def _reading_a_card(self, writer: Writer) -> list[Block]:
         groups = any(card.participants > 2 for card in self._kit.dilemmas)
@@ -138,15 +113,6 @@ class JailbreakRules:
         figure = writer.figure("beside-card", card=front, width="37%", content=stacked(turns))
         return writer.section("rules.example", writer.paragraph(scene), figure)
 
-    def _rulings(self, writer: Writer) -> list[Block]:
-        icons = {"talk": "comments"} | ({"empty": "layer-group"} if self._kit.tiles else {})
-        return writer.section("rules.rulings", writer.phrased(icons))
-
-    def _variants(self, writer: Writer) -> list[Block]:
-        icons = {"longer": "hourglass-half", "silent": "comment-slash", "winner": "trophy"}
-        icons |= {"write-in": "pen"} if self._kit.blanks else {}
-        return writer.section("rules.variants", writer.phrased(icons))
-
     def _theory(self, writer: Writer) -> list[Block]:
         present = {classify(card.payoffs) or NO_FAMILY for card in self._kit.dilemmas}
         families = [
@@ -159,10 +125,8 @@ class JailbreakRules:
         return writer.section("rules.theory", introduction, *families, repeated)
 
     def _score_sheet(self, writer: Writer) -> list[Block]:
-        jobs = "sheet-jobs" if wording.has_marked_rewards(self._deck) else ""
-        vetoes = "sheet-vetoes" if wording.has_vetoes(self._deck) else ""
-        _, text = writer.passage("sheet", jobs, vetoes)
-        rows = [{"label": turn + 1} for turn in range(max(self._lengths.values()))]
+        text = self._text.score_sheet().text
+        rows = [{"label": turn + 1} for turn in range(self._text.score_sheet_turns)]
         grid = writer.figure("score-sheet", rows=rows, columns=self._kit.table_sizes[-1])
         return writer.section("sheet", writer.paragraph(text), grid)
 

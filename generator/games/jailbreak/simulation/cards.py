@@ -1,6 +1,7 @@
 """A deck's dilemmas as look-up tables. What a twist does is asked of the twist, not restated."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -22,6 +23,8 @@ from generator.theory.payoffs import Vote
 NO_JOB = 0
 MOST_PARTICIPANTS = PARTICIPANT_COUNTS[-1]
 _NOBODY = -1
+# Out of four, the chances that 0, 1 or 2 defect, when 0, 1 or 2 players toss coins.
+_TOSSES = np.array([[4, 0, 0], [2, 2, 0], [1, 2, 1]])
 _ROLE_SETS = [
     frozenset(role for role, held in zip(Role, holds, strict=True) if held)
     for holds in product((False, True), repeat=len(Role))
@@ -72,6 +75,21 @@ class Cards:
             self._effect.take(situation * 2 + defects) + self._points.take(cell)
         )
         return points, self._typed.take(cell)
+
+    def prospect(self, card: Array, situation: Array, defects: Array, other: Array) -> Array:
+        """Four times a vote's mean points, if one other votes `other` and any more toss coins."""
+        effect = self._effect.take(situation * 2 + defects) // self._changed.shape[1]
+        cell = ((effect * len(self._points) + card) * 2 + defects) * 2 + other
+        points: Array = self._prospects.take(cell)
+        return points
+
+    @cached_property
+    def _prospects(self) -> Array:
+        """By effect of the twists, dilemma, own vote and the other's vote."""
+        points = self._changed[:, self._points]
+        odds = _TOSSES[self.participants - 2][:, None, :]
+        by_other = [(points[..., other : other + 3] * odds).sum(axis=-1) for other in (0, 1)]
+        return np.stack(by_other, axis=-1).astype(np.int32)
 
     def _read_twists(self, by_card: list[tuple[Twist, ...]], jobs: Mapping[str, int]) -> None:
         first: dict[tuple[Twist, ...], int] = {}

@@ -1,17 +1,24 @@
-"""Plays whole games and counts who loses."""
+"""Plays whole games, and counts who loses and who is left out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from math import lcm
+from typing import TypeVar
 
 import numpy as np
 
-from generator.games.jailbreak.balance import Balance, Bot, LossIndex, Partners
 from generator.games.jailbreak.deck import GAME_LENGTH, PLAYER_COUNTS, Deck
-from generator.games.jailbreak.simulation.bank import Bank
+from generator.games.jailbreak.fairness import Balance, Bot, LossIndex, Partners, Suspense
+from generator.games.jailbreak.simulation import picking
+from generator.games.jailbreak.simulation.batch import Batch
+from generator.games.jailbreak.simulation.bots import Bots, Players
 from generator.games.jailbreak.simulation.cards import Cards
 from generator.games.jailbreak.simulation.chance import Array, Dice
-from generator.games.jailbreak.simulation.table import Table
+from generator.games.jailbreak.simulation.fixed_bank import FixedBank
+from generator.games.jailbreak.simulation.seats import lowest
+from generator.games.jailbreak.simulation.sharp import SharpPlayers, WithSandbagger
+from generator.games.jailbreak.simulation.trading_bank import TradingBank
 from generator.games.jailbreak.supply import tiles_for
 
 # Changing either of these changes which games a seed plays.
@@ -20,28 +27,32 @@ MOST_PIECES_AT_ONCE = 16_000_000
 ONE_LOSS = lcm(*range(1, PLAYER_COUNTS[-1]))  # splits evenly in any tie
 STANDARD_ERRORS = 1.96
 
+P = TypeVar("P", bound=Players)
+
 
 class Simulator:
-    """Plays one deck, at any size of table that it has a card for."""
+    """Plays one deck by its own rules, at any size of table that it has a card for."""
 
     def __init__(self, deck: Deck) -> None:
         self.tiles = tiles_for(deck)
-        self._dilemmas = deck.dilemmas
         names = dict.fromkeys(tile.job for tile in self.tiles if tile.job)
-        self._jobs = {name: number for number, name in enumerate(names, start=1)}
+        self.jobs = {name: number for number, name in enumerate(names, start=1)}
+        self._dilemmas = deck.dilemmas
+        self._bonus = None if deck.is_classic else deck.catch_up_bonus
+        self._bank = TradingBank if deck.tiles is None else FixedBank
         self._cards: dict[int, Cards] = {}  # by how many of the dilemmas are in play
 
     def measure(
         self, players: int, games: int, seed: int, partners: Partners = Partners.RANDOM
     ) -> Balance:
-        losses, seated, short, taken = [], [], 0, []
-        for table in self.tables(players, games, seed, partners):
-            for turn in range(GAME_LENGTH[players]):
-                table.play_turn(active=turn % players)
-            losses.append(_losses(table.scores))
-            seated.append(np.array(list(table.bots.seated.values())))
-            short += int(table.bank.ran_short.sum())
-            taken.append({value: pile.size - pile.left for value, pile in table.bank.piles.items()})
+        """Has the five simple bots play."""
+        losses, seated, uses = [], [], []
+        for batch, bots in self.batches(players, games, seed, partial(Bots, partners=partners)):
+            for _ in range(GAME_LENGTH[players]):
+                batch.play_turn()
+            losses.append(_losses(batch.scores))
+            seated.append(np.array(list(bots.seated.values())))
+            uses.append(batch.bank.use(batch.scores))
         lost = np.hstack(losses)
         by_bot = zip(Bot, np.concatenate(seated, axis=2), strict=True)
         return Balance(
@@ -49,30 +60,89 @@ class Simulator:
             partners=partners,
             games=games,
             bots={bot: _index((lost * at).sum(axis=0), at.sum(axis=0), lost) for bot, at in by_bot},
-            seats=tuple(_index(own, np.ones(games, int), lost) for own in lost),
-            games_short_of_tiles=short,
-            tiles_taken={value: _high([t[value] for t in taken]) for value in sorted(taken[0])},
+            seats=_seat_indexes(lost),
+            games_short_of_tiles=sum(int(use.ran_short.sum()) for use in uses),
+            tiles_taken={value: _high([use.held[value] for use in uses]) for value in uses[0].held},
         )
 
-    def tables(self, players: int, games: int, seed: int, partners: Partners) -> Iterator[Table]:
-        """Games ready to begin, in batches small enough to keep memory low."""
+    def suspense(self, players: int, games: int, seed: int) -> Suspense:
+        """Has sharp players play."""
+        length, losses = GAME_LENGTH[players], []
+        trailed = stayed_last = choices = 0
+        least_shares = Fraction(0)
+        sharp = partial(SharpPlayers, cards=self.cards(players))
+        for batch, _ in self.batches(players, games, seed, sharp, scores_only=True):
+            played = np.zeros(batch.scores.shape, np.int32)
+            for number in range(length):
+                if number == length // 2:
+                    trailing = lowest(batch.scores)
+                turn = batch.play_turn()
+                played += turn.taking_part
+                size = batch.cards.participants[turn.card]
+                choices += int(picking.has_choice(turn.claims_by_rule, turn.named, size).sum())
+            losses.append(_losses(batch.scores))
+            trailed += int(trailing.sum())
+            stayed_last += int((trailing & (losses[-1] > 0)).sum())
+            shares = played.min(axis=0) * players * 1_000_000 // played.sum(axis=0)
+            least_shares += Fraction(int(shares.sum()), 1_000_000)
+        return Suspense(
+            players=players,
+            games=games,
+            half_time_last_loses=Fraction(stayed_last, trailed),
+            least_played_share=least_shares / games,
+            free_pick_share=Fraction(choices, games * length),
+            seats=_seat_indexes(np.hstack(losses)),
+        )
+
+    def sandbagging(self, players: int, games: int, seed: int, turns: int) -> LossIndex:
+        """How a player fares among sharp ones, if they try to be last for the first `turns`."""
+        losses, own = [], []
+        table = partial(WithSandbagger, cards=self.cards(players), turns=turns)
+        for batch, seated in self.batches(players, games, seed, table):
+            for _ in range(GAME_LENGTH[players]):
+                batch.play_turn()
+            losses.append(_losses(batch.scores))
+            own.append((losses[-1] * seated.sandbagger).sum(axis=0))
+        return _index(np.hstack(own), np.ones(games, int), np.hstack(losses))
+
+    def cards(self, players: int) -> Cards:
         playable = [card for card in self._dilemmas if card.fewest_players <= players]
         if len(playable) not in self._cards:
-            self._cards[len(playable)] = Cards(playable, self._jobs)
-        cards, dice = self._cards[len(playable)], Dice(seed, players)
+            self._cards[len(playable)] = Cards(playable, self.jobs)
+        return self._cards[len(playable)]
+
+    def batches(
+        self,
+        players: int,
+        games: int,
+        seed: int,
+        seat: Callable[[int, int, Dice], P],
+        scores_only: bool = False,
+    ) -> Iterator[tuple[Batch, P]]:
+        """Games ready to begin, and their players, in batches small enough to keep memory low."""
+        cards, dice = self.cards(players), Dice(seed, players)
+        # Plain tiles cannot change a score, and a trading bank does no work for them.
+        plain = not any(tile.job or tile.veto for tile in self.tiles)
+        bank_type = TradingBank if plain and scores_only else self._bank
         pieces = len(cards.deck) + sum(tile.count for tile in self.tiles)
-        batch = min(MOST_GAMES_AT_ONCE, MOST_PIECES_AT_ONCE // pieces)
-        for played in range(0, games, batch):
-            bank = Bank(self.tiles, self._jobs, players, min(batch, games - played), dice)
-            yield Table(cards, bank, partners, dice)
+        most = min(MOST_GAMES_AT_ONCE, MOST_PIECES_AT_ONCE // pieces)
+        for played in range(0, games, most):
+            size = min(most, games - played)
+            seated = seat(players, size, dice)
+            bank = bank_type(self.tiles, self.jobs, players, size, dice)
+            yield Batch(cards, bank, seated, self._bonus, dice), seated
 
 
 def _losses(scores: Array) -> Array:
     """All who tie for the lowest score share one loss, unless that is everyone."""
-    lowest = scores == scores.min(axis=0)
-    tied = lowest.sum(axis=0)
-    losses: Array = lowest * np.where(tied < len(scores), ONE_LOSS // tied, 0)
+    losers = lowest(scores)
+    tied = losers.sum(axis=0)
+    losses: Array = losers * np.where(tied < len(scores), ONE_LOSS // tied, 0)
     return losses
+
+
+def _seat_indexes(losses: Array) -> tuple[LossIndex, ...]:
+    return tuple(_index(own, np.ones(len(own), int), losses) for own in losses)
 
 
 def _index(own_losses: Array, own_seats: Array, all_losses: Array) -> LossIndex:

@@ -5,11 +5,11 @@ from itertools import combinations, product
 import pytest
 
 from generator.diagnostics import DeckError, Problems
-from generator.games.jailbreak.balance import FAIR_BOT, FAIR_SEAT
-from generator.games.jailbreak.dealing.luck import Luck
 from generator.games.jailbreak.dealing.mechanics import rule_lines, suits
 from generator.games.jailbreak.dealing.recipe import standard_twists
+from generator.games.jailbreak.dealing.seeded_random import SeededRandom
 from generator.games.jailbreak.deck import GAME_LENGTH
+from generator.games.jailbreak.fairness import FAIR_BOT, FAIR_SEAT
 from generator.games.jailbreak.file.scenarios import standard_theme
 from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.random_decks import random_deck
@@ -65,10 +65,10 @@ def test_a_mix_that_cannot_be_fair_is_drawn_with_a_warning():
 
 
 def test_one_seed_gives_one_deck_everywhere(tmp_path):
-    assert [Luck(seed).below(1000) for seed in (7, -7)] == [712, 651]
+    assert [SeededRandom(seed).below(1000) for seed in (7, -7)] == [712, 651]
     deck = drawn(5, seed=7, scenarios=scenario_file(tmp_path, *Family))
     cards = [(c.title, c.story, c.cooperate, c.defect, c.twists, c.pick) for c in deck.dilemmas]
-    assert sha256(repr(cards).encode()).hexdigest()[:12] == "2856d9bb351e"
+    assert sha256(repr(cards).encode()).hexdigest()[:12] == "635efda379b4"
 
 
 def test_a_seed_is_picked_and_recorded_when_none_is_given():
@@ -122,6 +122,13 @@ def test_every_table_can_take_a_twist():
     for family, participants in product(Family, (2, 3, 4)):
         for table in tables(family, participants):
             assert any(suits(twist, table) for twist in job_twists)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_game_sized_deck_keeps_to_one_job_and_has_cards_for_three(seed):
+    deck = first_draw(seed=seed)
+    assert len(deck.jobs) == 1
+    assert sum(card.participants == 3 for card in deck.dilemmas) >= 2
 
 
 def test_no_twist_may_make_cooperating_the_obvious_vote():

@@ -8,8 +8,8 @@ import pytest
 from generator.building.job import Job
 from generator.diagnostics import Problems
 from generator.games.jailbreak.dealing.mechanics import typed
-from generator.games.jailbreak.dealing.premise import premises
 from generator.games.jailbreak.dealing.recipe import standard_twists
+from generator.games.jailbreak.dealing.sized_scenario import sized_scenarios
 from generator.games.jailbreak.file.scenarios import read_theme, standard_theme, theme_names
 from generator.games.jailbreak.picks import Pick
 from generator.options import parse_options
@@ -19,10 +19,10 @@ from tests.dilemma_cards import STANDARD, deck_of, first_draw
 
 SCENARIOS = [scenario for name in theme_names() for scenario in standard_theme(name).scenarios]
 TELLINGS = {
-    story: premise.card(table, story)
-    for premise in premises(SCENARIOS, None)
-    for table in premise.tables
-    for story in premise.stories(table)
+    story: sized.card(table, story)
+    for sized in sized_scenarios(SCENARIOS, None)
+    for table in sized.tables
+    for story in sized.stories(table)
 }
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4}
 

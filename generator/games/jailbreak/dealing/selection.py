@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import cycle
 
 from generator.diagnostics import failure
-from generator.games.jailbreak.dealing.luck import Luck
-from generator.games.jailbreak.dealing.premise import Premise
 from generator.games.jailbreak.dealing.recipe import Recipe, standard_mix
+from generator.games.jailbreak.dealing.seeded_random import SeededRandom
+from generator.games.jailbreak.dealing.sized_scenario import SizedScenario
 from generator.games.jailbreak.scenario import FAMILIES_WITH_A_QUORUM
 from generator.theory.families import Family
 
@@ -16,18 +17,18 @@ CARDS_PER_LARGE_ONE = 6
 FEWER_CARDS = "Ask for fewer cards, more themes or a wider mix."
 
 
-def family_counts(pool: Sequence[Premise], recipe: Recipe) -> Counter[Family]:
-    """Raises DeckError if the pool cannot make the deck."""
+def family_counts(pool: Sequence[SizedScenario], recipe: Recipe) -> Counter[Family]:
+    """Decides how many cards each family gets. Raises DeckError if the pool cannot make them."""
     by_family = {f: [p for p in pool if p.scenario.family is f] for f in Family}
     mix = recipe.mix
     _check_families(mix, [family for family in Family if by_family[family]], recipe)
-    titles = {f: len({p.scenario for p in premises}) for f, premises in by_family.items()}
+    titles = {f: len({p.scenario for p in scenarios}) for f, scenarios in by_family.items()}
     counts: Counter[Family] = Counter()
     _apportion(counts, mix or standard_mix(), recipe.cards, titles if not mix else None)
     if counts.total() == recipe.cards and all(counts[f] <= titles[f] for f in counts):
         return counts
 
-    capacity = {f: sum(p.capacity for p in premises) for f, premises in by_family.items()}
+    capacity = {f: sum(p.capacity for p in scenarios) for f, scenarios in by_family.items()}
     if not mix:
         _apportion(counts, standard_mix(), recipe.cards, capacity)
     elif any(counts[family] > capacity[family] for family in counts):
@@ -40,45 +41,53 @@ def family_counts(pool: Sequence[Premise], recipe: Recipe) -> Counter[Family]:
     return counts
 
 
-def cast(pool: Sequence[Premise], counts: Mapping[Family, int], luck: Luck) -> list[Premise]:
-    """A premise for each card, in a random order."""
-    families = luck.shuffled(family for family, count in counts.items() for _ in range(count))
-    rounds = {family: _Rounds(pool, family, luck) for family in counts}
+def choose_scenarios(
+    pool: Sequence[SizedScenario], counts: Mapping[Family, int], rng: SeededRandom
+) -> list[SizedScenario]:
+    """Chooses a scenario and a size for each card, in a random order."""
+    families = rng.shuffled(family for family, count in counts.items() for _ in range(count))
+    rounds = {family: _Rounds(pool, family, rng) for family in counts}
     chosen, of_any_size = [], 0
+    large_sizes = cycle(
+        (3, 4)
+    )  # a table of four needs some cards for three, or its picks are forced
     for family in families:
         of_any_size += family not in FAMILIES_WITH_A_QUORUM
-        chosen.append(rounds[family].take(large=of_any_size % CARDS_PER_LARGE_ONE == 0))
-    return _first_tellings_first(luck.shuffled(chosen))
+        large = family in FAMILIES_WITH_A_QUORUM or of_any_size % CARDS_PER_LARGE_ONE == 0
+        chosen.append(rounds[family].take(next(large_sizes) if large else 2))
+    return _first_tellings_first(rng.shuffled(chosen))
 
 
 class _Rounds:
     """One family's scenarios, each used once before any is used again."""
 
-    def __init__(self, pool: Sequence[Premise], family: Family, luck: Luck) -> None:
-        self._premises = [premise for premise in pool if premise.scenario.family is family]
-        self._luck = luck
-        self._waiting: list[Premise] = []
-        self._uses: Counter[Premise] = Counter()
+    def __init__(self, pool: Sequence[SizedScenario], family: Family, rng: SeededRandom) -> None:
+        self._scenarios = [sized for sized in pool if sized.scenario.family is family]
+        self._rng = rng
+        self._waiting: list[SizedScenario] = []
+        self._uses: Counter[SizedScenario] = Counter()
 
-    def take(self, large: bool) -> Premise:
+    def take(self, size: int) -> SizedScenario:
+        """Takes the next scenario of this size or, failing that, one nearly as large."""
         if not self._waiting:
-            spare = (p for p in self._premises if not self._uses[p] or self._uses[p] < p.capacity)
-            self._waiting = self._luck.shuffled(spare)
-        premise = next(
-            (p for p in self._waiting if (p.participants > 2) == large), self._waiting[0]
+            spare = (p for p in self._scenarios if not self._uses[p] or self._uses[p] < p.capacity)
+            self._waiting = self._rng.shuffled(spare)
+        sized = min(
+            self._waiting,
+            key=lambda p: ((p.participants > 2) != (size > 2), p.participants != size),
         )
-        self._waiting = [p for p in self._waiting if p.scenario is not premise.scenario]
-        self._uses[premise] += 1
-        return premise
+        self._waiting = [p for p in self._waiting if p.scenario is not sized.scenario]
+        self._uses[sized] += 1
+        return sized
 
 
-def _first_tellings_first(chosen: list[Premise]) -> list[Premise]:
-    """So that a run of cards from the top of a large deck repeats no scenario either."""
+def _first_tellings_first(chosen: list[SizedScenario]) -> list[SizedScenario]:
+    """Moves repeats to the end, so that the top cards of a large deck tell different stories."""
     told: Counter[object] = Counter()
 
-    def telling(premise: Premise) -> int:
-        told[premise.scenario] += 1
-        return told[premise.scenario]
+    def telling(sized: SizedScenario) -> int:
+        told[sized.scenario] += 1
+        return told[sized.scenario]
 
     return sorted(chosen, key=telling)
 
@@ -98,7 +107,7 @@ def _apportion(
 
 
 def _next_family(counts: Mapping[Family, int], mix: Mapping[Family, int]) -> Family:
-    """Sainte-Laguë's method, which keeps a deck of any length close to the mix."""
+    """Chooses by Sainte-Laguë's method, which keeps a deck of any length close to the mix."""
     return min(mix, key=lambda family: Fraction(2 * counts[family] + 1, mix[family]))
 
 

@@ -10,7 +10,7 @@ from generator.theory.families import Family, cooperators_needed
 from generator.theory.payoffs import Payoffs
 
 
-class Premise:
+class SizedScenario:
     def __init__(self, scenario: Scenario, participants: int) -> None:
         self.scenario = scenario
         self.participants = participants
@@ -46,10 +46,10 @@ class Premise:
         )
 
 
-def premises(scenarios: Iterable[Scenario], players: int | None) -> list[Premise]:
-    """Those that leave someone at the table sitting out."""
+def sized_scenarios(scenarios: Iterable[Scenario], players: int | None) -> list[SizedScenario]:
+    """Each scenario at each of its sizes that leaves someone at the table sitting out."""
     seats = players or PLAYER_COUNTS[-1]
-    return [Premise(s, size) for s in scenarios for size in s.participants if size < seats]
+    return [SizedScenario(s, size) for s in scenarios for size in s.participants if size < seats]
 
 
 @cache

@@ -8,8 +8,8 @@ T = TypeVar("T")
 _BITS = 53
 
 
-class Luck:
-    """Built on `random()` alone: Python does not promise to keep `choice` or `shuffle`."""
+class SeededRandom:
+    """Uses `random()` alone, because Python does not promise to keep `choice` or `shuffle`."""
 
     def __init__(self, seed: int) -> None:
         self._source = Random()

@@ -1,4 +1,4 @@
-"""What it means for a deck to play fairly."""
+"""The figures that a simulation gives, and the ranges in which a deck counts as fair."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -33,6 +33,10 @@ class Bounds(NamedTuple):
 
 FAIR_BOT = Bounds(Fraction("0.70"), Fraction("1.40"))
 FAIR_SEAT = Bounds(Fraction("0.90"), Fraction("1.10"))
+# Among sharp players:
+FAIR_SHARP_SEAT = Bounds(Fraction("0.85"), Fraction("1.15"))
+OPEN_GAME = Bounds(Fraction(0), Fraction("0.60"))  # how often the last at half-time loses
+FAIR_TURNS = Bounds(Fraction("0.75"), Fraction(1))  # the least-picked player's share
 TOLERATED_SHORTAGE = Fraction(1, 1000)
 
 
@@ -52,5 +56,24 @@ class Balance:
     games: int
     bots: Mapping[Bot, LossIndex]
     seats: tuple[LossIndex, ...]
-    games_short_of_tiles: int  # in which someone had to make change or write points down
+    games_short_of_tiles: int  # in which the piles could not pay someone
     tiles_taken: Mapping[int, int]  # by value: the most, in 999 games of 1,000
+
+
+@dataclass(frozen=True)
+class Suspense:
+    """What happened in many games between sharp players, at one size of table."""
+
+    players: int
+    games: int
+    half_time_last_loses: Fraction  # how often the lowest scorer after half the cards loses
+    least_played_share: Fraction  # the least-picked player's turns, over the table's mean
+    free_pick_share: Fraction  # of the turns in which the rules allow more than one pick
+    seats: tuple[LossIndex, ...]
+
+
+class JobEffects(NamedTuple):
+    players: int
+    results_changed: Fraction  # dilemmas in a game whose points a job changed
+    games_changed: Fraction  # the share of games with at least one
+    points: Mapping[str, Fraction]  # that each job gains its holders in a game

@@ -1,0 +1,29 @@
+"""Tunes a deck's rewards, and writes it as a new file."""
+
+from pathlib import Path
+from typing import Any
+
+from generator.building.saving import save_file
+from generator.building.sources import files_read, for_this_table, open_source
+from generator.building.starter import warn_of_files_left_behind
+from generator.diagnostics import Diagnostic, Problems
+from generator.games.files import write_game
+from generator.games.protocol import Tuning
+from generator.games.registry import dealer
+from generator.options import Options
+
+
+def balance_source(
+    source: str | Path, path: Path, options: Options
+) -> tuple[Tuning[Any], tuple[Diagnostic, ...]]:
+    """Returns what was done, and any warnings. Like every command, it never replaces its source."""
+    problems = Problems()
+    game = open_source(source, problems, options)
+    at_table = for_this_table(game, options, problems)
+    problems.raise_errors()
+    write_game(game, path.suffix)  # refuses a format that cannot hold it, before the long search
+    tuning = dealer().balance(game, at_table)
+    warn_of_files_left_behind(game, path, problems)
+    content = write_game(tuning.game, path.suffix)
+    problems.extend(save_file(path, content, files_read(options, {source: game}), is_deck=True))
+    return tuning, problems.diagnostics
