@@ -137,24 +137,36 @@ templates:
       - {use: table-cell, for: cells, text: "{text}", grow: 1, even: yes, align: center}
   table-cell: {font: "{font}", size: 10.5, smallest: 10, color: "{color}", overflow: break, padding: [3.5, 2]}
 
-  # Fields: columns, and rows, each with a label
+  # Fields: players, and parts, each with its turns, which have a number
   score-sheet:
     grow: 200
-    radius: 5
-    clip: yes
-    stroke: ink
-    line-width: 0.8
+    gap: 6
     column:
-      - {use: score-row, with: {label: "{jailbreak-rules.sheet-name}"}, height: 22, grow: 1.5, fill: accent-tint}
-      - {use: score-row, for: rows, height: 14.5, grow: 1}
-      - {use: score-row, with: {label: "{jailbreak-rules.sheet-total}"}, height: 22, grow: 1.5, fill: accent-tint}
-  score-row:
-    stroke: line
-    sides: top
-    line-width: 0.6
-    row:
-      - {text: "{label}", font: title, size: 10, leading: 1, align: center, overflow: abridge, width: 15%, padding: [0, 2]}
-      - {for: columns, grow: 1, stroke: muted, sides: left, line-width: 0.5}
+      - for: parts
+        grow: 1
+        radius: 5
+        clip: yes
+        stroke: ink
+        line-width: 0.8
+        column:
+          - height: 15
+            fill: accent-tint
+            row:
+              - {use: score-label, text: "{jailbreak-rules.sheet-name}", width: 16%}
+              - {use: score-label, for: turns, text: "{number}", width: 0, grow: 1}
+              - {use: score-label, text: "{jailbreak-rules.sheet-total}", width: 9%}
+          - for: players
+            height: 13
+            grow: 1
+            stroke: line
+            sides: top
+            line-width: 0.6
+            row:
+              - {width: 16%}
+              - {use: score-box, for: turns, width: 0, grow: 1}
+              - {use: score-box, width: 9%}
+  score-label: {font: title, size: 10, leading: 1, align: center, overflow: abridge}
+  score-box: {stroke: muted, sides: left, line-width: 0.5}
 
   # One row of small panels. Fields: chips, each with a head and lines; how many places are empty
   chips:

@@ -37,12 +37,12 @@ table-cards: Cards in the deck
 turn: A turn
 turn-text: On your turn you are the active player.
 turn-clockwise: Turns go clockwise.
-turn-lowest: After the first turn, the scores decide who is next.
+turn-lowest: Scores decide who is next.
 draw: Draw
 draw-text: Turn up the top dilemma and read it aloud.
 pick: Pick
-pick-text: Choose who takes part. “You + 1” means you and any one other player. The rest sit out.
-pick-resting: Those who are resting come last.
+pick-text: Choose who takes part. “You + 1” means you and any one other player. The others sit out.
+pick-resting: Pick resting players only if you must.
 vote: Vote
 vote-text: >-
   Talk it over. Then each participant lays one vote card face down, and all turn them up together.
@@ -101,7 +101,7 @@ example-they-defect: "The other defected: {points}\_{points:point/points}."
 example-others: "{others} {others:other/others} cooperated: {points}\_{points:point/points}."
 example-doubled: "Doubled\_to\_{points}."
 example-halved: "Halved\_to\_{points}."
-example-bonus: "The lowest score adds {bonus}:\_{points}."
+example-bonus: "Being lowest adds {bonus}, making\_{points}."
 example-marked: It includes one {job} tile.
 
 # Special rules
@@ -140,9 +140,8 @@ jobs-text: >-
 jobs-named: "This deck has: {jobs}."
 marked: Marked rewards
 marked-text: >-
-  If the number you score has a job’s badge, one of the tiles you take must show that job. Search
-  the piles for it, keeping their order. It counts towards your points, and may not take you over
-  them. Take it last, so that it is your newest. If none fits, just take your points.
+  If the number you score has a job’s badge, part of those points must be a tile of that job. Search
+  the piles for one, keeping their order, and take it last. If none fits, just take your points.
 veto: Vetoes
 veto-text: >-
   A veto tile works once, before the vote. On your turn, swap the dilemma for a random spare (or a
@@ -154,15 +153,14 @@ talk: Table talk
 talk-text: >-
   Anyone may say anything, and scores are open. Promises do not bind. You may not show your vote
   early, or give or trade points.
-cards-first: Resting and last place
+cards-first: In detail
 cards-first-text: >-
-  A card’s pick rule beats resting. If you are picked while resting, vote as usual and go on resting.
-  Only those who vote start to rest. Go by the scores before the vote, and add the {bonus} points after
-  any doubling or halving, even to a 0.
+  A card’s pick rule beats resting. If picked while resting, vote as usual. Judge the lowest score
+  before the vote, and add its {bonus} after any double or half, even to a 0.
 trade-up: Trading up
 trade-up-text: >-
-  Keep your score easy to read: as soon as you can, swap plain tiles for larger plain ones with the
-  same total. Put the old ones under their piles. Keep your job and veto tiles.
+  Keep scores easy to read: whenever you can, swap plain tiles for larger plain ones of the same
+  total. Put the old ones under their piles.
 empty: An empty pile
 empty-text: >-
   Use the other piles. If they cannot make the sum, put back plain tiles of your own to make
@@ -171,8 +169,7 @@ empty-text: >-
 # Variants
 classic: Classic
 classic-text: >-
-  The original rules. Turns go clockwise, nobody rests, and the lowest score earns nothing extra.
-  It is harsher: whoever falls behind may never be picked again.
+  The original, harsher rules: turns go clockwise, nobody rests, and being lowest adds nothing.
 longer: A longer stretch
 longer-text: Add a spare card to the deck for each player, or two.
 silent: Solitary

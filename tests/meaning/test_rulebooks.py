@@ -77,7 +77,12 @@ def test_the_prisoners_table_gives_the_years_for_each_pair_of_choices():
     ("lead", "vote", "sentence", "points"),
     [
         ("Ana defects", "defect", "2 others cooperated: 9 points. Halved to 4.", 4),
-        ("Ben cooperates", "cooperate", "1 other cooperated: 5 points.", 5),
+        (
+            "Ben cooperates",
+            "cooperate",
+            "1 other cooperated: 5 points. Being lowest adds 3, making 8.",
+            8,
+        ),
         ("Cleo cooperates", "cooperate", "1 other cooperated: 5 points.", 5),
     ],
 )

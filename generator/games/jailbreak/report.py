@@ -8,9 +8,6 @@ from typing import Any
 from generator.diagnostics import counted, shorten
 from generator.games.jailbreak.analysis import Analysis, SolvedCard, analyze_deck
 from generator.games.jailbreak.deck import Deck
-from generator.games.jailbreak.printing.report_page import analysis_page
-from generator.games.jailbreak.verdict import spans
-from generator.games.report import Report, columns
 from generator.games.jailbreak.fairness import (
     FAIR_BOT,
     FAIR_SEAT,
@@ -25,6 +22,7 @@ from generator.games.jailbreak.fairness import (
     Suspense,
 )
 from generator.games.jailbreak.harm import Harm
+from generator.games.jailbreak.printing.report_page import analysis_page
 from generator.games.jailbreak.verdict import spans
 from generator.games.report import Report, columns
 from generator.theory.equilibria import Profile

@@ -20,8 +20,7 @@ class Passage(NamedTuple):
 class RulesText:
     def __init__(self, deck: Deck) -> None:
         self._deck = deck
-        # With too few vote cards for any table, the host must have others from another kit.
-        sizes = [size for size in deck.table_sizes if size <= deck.vote_pairs] or deck.table_sizes
+        sizes = deck.seated_sizes
         self.lengths = {size: GAME_LENGTH[size] for size in sizes}  # cards to deal, by players
         self._scoring = "tiles" if tiles_for(deck) else "sheet"
         self._has_large_cards = any(card.fewest_players > sizes[0] for card in deck.in_play)

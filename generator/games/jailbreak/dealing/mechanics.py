@@ -56,9 +56,11 @@ def _add_twists(cards: list[Dilemma], count: int, rng: SeededRandom) -> None:
     It keeps to a few jobs where it can, so that each matters on several cards.
     """
     order, tables = rng.shuffled(range(len(cards))), [card.payoffs for card in cards]
+    # Small tables leave out the larger cards, and a job should matter there too.
+    small_first = sorted(order, key=lambda index: cards[index].participants > 2)
 
     def free_cards(twist: Twist) -> Iterator[int]:
-        for index in order:
+        for index in small_first if twist.job else order:
             affordable = twist.who is not Role.LAST or _pays_little(tables[index])
             if not cards[index].twists and affordable and suits(twist, tables[index]):
                 yield index

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from generator.games.jailbreak.rules_text import RulesText
 from generator.components.pieces import in_rows
 from generator.components.rulebook.book import Cover
 from generator.components.rulebook.closing import Printing, credit, making, origin, reference_banner
@@ -10,10 +9,11 @@ from generator.components.rulebook.figures import Note, annotated
 from generator.components.rulebook.writer import Writer, stacked
 from generator.frame import Card
 from generator.games.jailbreak import wording
-from generator.games.jailbreak.deck import GAME_LENGTH, Deck, Dilemma
+from generator.games.jailbreak.deck import Deck, Dilemma
 from generator.games.jailbreak.example import worked_example
 from generator.games.jailbreak.printing.cards import NO_FAMILY
 from generator.games.jailbreak.printing.contents import Contents
+from generator.games.jailbreak.rules_text import RulesText
 from generator.layout.paginator import Block, kept, optional
 from generator.looks.style import Style
 from generator.theory.families import Family, classify
@@ -47,11 +47,11 @@ class JailbreakRules:
             *writer.section("rules.components", kit.in_the_box(writer)),
             *self._setting_up(writer),
             *self._turn(writer),
+            *writer.section("rules.rulings", writer.entries(text.rulings())),
             *self._reading_a_card(writer),
             *self._example(writer),
             *writer.section("special", special and writer.text("special-text"), special),
             *writer.section("special-tiles", writer.entries(wording.special_tiles(deck))),
-            *writer.section("rules.rulings", writer.entries(text.rulings())),
             *writer.section("rules.variants", writer.entries(text.variants(bool(kit.blanks)))),
             *self._theory(writer),
             *making(writer, self._printing, *(["cut-tiles"] if kit.tiles else [])),
@@ -126,9 +126,10 @@ class JailbreakRules:
 
     def _score_sheet(self, writer: Writer) -> list[Block]:
         text = self._text.score_sheet().text
-        rows = [{"label": turn + 1} for turn in range(self._text.score_sheet_turns)]
-        grid = writer.figure("score-sheet", rows=rows, columns=self._kit.table_sizes[-1])
-        return writer.section("sheet", writer.paragraph(text), grid)
+        half = -(-self._text.score_sheet_turns // 2)
+        parts = [{"turns": [{"number": first + n} for n in range(half)]} for first in (1, half + 1)]
+        grid = writer.figure("score-sheet", parts=parts, players=self._kit.table_sizes[-1])
+        return writer.section("sheet", kept(writer.paragraph(text)), grid)
 
 
 def _clarity(card: Dilemma) -> tuple[bool, ...]:
