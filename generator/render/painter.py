@@ -41,6 +41,8 @@ class Painter:
                 x, y, glyphs, size, color = item
                 place = f"{size:.5g} 0 0 {size:.5g} {left + x:.2f} {-top - y:.2f} Tm"
                 write(f"BT {_rgb(color)} rg {place} {self._fonts.show(glyphs)} ET")
+                if glyphs.right_to_left:
+                    self._draw_marks(item, left, top)
             elif isinstance(item, Placed):
                 self._place(item, left, top)
             elif isinstance(item, Shape) and (left or top):
@@ -49,6 +51,13 @@ class Painter:
                 write(_shape(item))
             else:
                 self._picture(item, left, top)
+
+    def _draw_marks(self, run: GlyphRun, left: float, top: float) -> None:
+        scale = f"{run.size / run.glyphs.face.em:.7f}"
+        for x, y, outline in self._fonts.marks(run.glyphs):
+            place = f"{left + run.x + x * run.size:.2f} {y * run.size - top - run.y:.2f}"
+            if outline:
+                self._operators.append(f"q {scale} 0 0 {scale} {place} cm {_path(outline)} f Q")
 
     def _place(self, placed: Placed, left: float, top: float) -> None:
         frame, x, y, scale, rotation, clip = placed

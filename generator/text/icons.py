@@ -9,7 +9,7 @@ import uharfbuzz
 from generator.resources import ART, FONTS, package_file, read_data
 from generator.text.face import Face, open_face
 from generator.text.graphemes import is_emoji
-from generator.text.outline import Outline, Step, from_svg_path, transformed
+from generator.text.outline import Outline, from_svg_path, glyph_outline, transformed
 
 ICON_SIZE = 100.0  # outlines are centred in a square of this side
 _MODIFIERS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # nothing to a one-colour icon
@@ -62,7 +62,7 @@ def icon_outline(name: str) -> Outline:
     scale = ICON_SIZE / max(width, -height, font.face.upem * 0.95)
     middle = ICON_SIZE / 2
     dx, dy = middle - (left + width / 2) * scale, middle + (top + height / 2) * scale
-    return transformed(_glyph_outline(font, glyph), scale, dx, dy)
+    return transformed(glyph_outline(font, glyph), scale, dx, dy)
 
 
 def emoji_face() -> Face:
@@ -75,17 +75,6 @@ def _emoji_glyph(emoji: str) -> int:
     face = emoji_face()
     glyphs = [glyph for cluster in face.shaper().clusters(emoji) for glyph in cluster.glyphs]
     return glyphs[0].number if len(glyphs) == 1 and emoji[0] in face.characters else 0
-
-
-def _glyph_outline(font: Any, glyph: int) -> Outline:
-    steps: list[Step] = []
-    pen = uharfbuzz.DrawFuncs()  # with no quadratic handler, HarfBuzz supplies cubics
-    pen.set_move_to_func(lambda x, y, _: steps.append(("m", (x, -y))))
-    pen.set_line_to_func(lambda x, y, _: steps.append(("l", (x, -y))))
-    pen.set_cubic_to_func(lambda a, b, c, d, x, y, _: steps.append(("c", (a, -b, c, -d, x, -y))))
-    pen.set_close_path_func(lambda _: steps.append(("h", ())))
-    font.draw_glyph(glyph, pen, None)
-    return tuple(steps)
 
 
 def _drawings() -> dict[str, dict[str, str]]:

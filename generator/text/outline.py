@@ -2,6 +2,8 @@
 
 import re
 
+import uharfbuzz
+
 # A step is "m" (move), "l" (line), "c" (cubic curve) or "h" (close), with its x, y pairs.
 Step = tuple[str, tuple[float, ...]]
 Outline = tuple[Step, ...]
@@ -15,6 +17,18 @@ def from_svg_path(path: str) -> Outline:
         (_SVG_STEPS[letter], tuple(map(float, numbers.replace(",", " ").split())))
         for letter, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", path)
     )
+
+
+def glyph_outline(font: uharfbuzz.Font, glyph: int) -> Outline:
+    """In the font's own units, with y growing downward."""
+    steps: list[Step] = []
+    pen = uharfbuzz.DrawFuncs()  # with no quadratic handler, HarfBuzz supplies cubics
+    pen.set_move_to_func(lambda x, y, _: steps.append(("m", (x, -y))))
+    pen.set_line_to_func(lambda x, y, _: steps.append(("l", (x, -y))))
+    pen.set_cubic_to_func(lambda a, b, c, d, x, y, _: steps.append(("c", (a, -b, c, -d, x, -y))))
+    pen.set_close_path_func(lambda _: steps.append(("h", ())))
+    font.draw_glyph(glyph, pen, None)
+    return tuple(steps)
 
 
 def transformed(outline: Outline, scale: float, dx: float, dy: float) -> Outline:

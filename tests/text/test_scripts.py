@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 from io import BytesIO
+from unicodedata import normalize
 
 import pytest
 from PIL import Image, ImageChops, ImageFilter
@@ -107,8 +108,8 @@ def poppler_text(pdf):
     [
         ("", "Office waffle ɨ non\u2011stop K♠"),
         ("", "Party 🥳 1️⃣ 👨‍👩‍👧 👍🏽 👍 🇩🇪 ➜ ❤️"),
-        ("Hebrew", "שלום עולם"),
-        ("Arabic", "مرحبا لا سلام"),
+        ("Hebrew", "שָׁלוֹם עולם"),
+        ("Arabic", "في بيتنا كَعْكَة لذيذة لا می\u200cخواهم"),
         ("Devanagari", "हिन्दी किताब क्षत्रिय"),
         ("Thai", "เค้กน้ำที่ใหญ่ที่สุด"),
         ("CJK", "「𠮷野家」の一⼀"),
@@ -116,7 +117,7 @@ def poppler_text(pdf):
 )
 def test_copied_text_is_the_text_that_was_typed(read, script, text):
     copied = read(one_line(text, body(font_file(script))))
-    assert copied.replace(" ", "") == text.replace(" ", "")
+    assert normalize("NFC", copied).replace(" ", "") == text.replace(" ", "")
 
 
 def test_a_pdf_states_its_language():
