@@ -1,5 +1,6 @@
 """The `dilemma-deck` command, and how its failures reach the user."""
 
+import atexit
 import gc
 import io
 import sys
@@ -33,6 +34,7 @@ class _Commands(click.Group):
                 stream.reconfigure(errors="replace")
         # Nodes and frames are many and hold no cycles, so frequent collections find nothing.
         gc.set_threshold(100_000)
+        atexit.register(gc.freeze)  # or Python would search them all once more on its way out
         warnings.filterwarnings("ignore", module="PIL")  # such as a photo's damaged EXIF data
         return super().main(*args, **kwargs)
 

@@ -1,4 +1,8 @@
-"""The boxes that everything printed is made of. They are plain data, and lengths are in points."""
+"""The boxes that everything printed is made of. They are plain data, and lengths are in points.
+
+A box is never changed once it is made, since many cards may share it. The classes are not frozen
+only because that would make a large deck markedly slower.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -50,7 +54,7 @@ class Ground(NamedTuple):
     sides: tuple[str, ...] = ()  # the only sides that are stroked, if not all
 
 
-@dataclass(frozen=True, eq=False, slots=True, kw_only=True)
+@dataclass(eq=False, slots=True, kw_only=True)
 class Box:
     """What all boxes have. By itself it is a shape or, with no ground, a space."""
 
@@ -95,7 +99,7 @@ class Span(NamedTuple):
     icon: str | None = None  # stands in place of the text
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Text(Box):
     spans: tuple[Span, ...]
     size: float = 10  # the size that it asks room for
@@ -107,14 +111,14 @@ class Text(Box):
     overflow: Overflow = Overflow.ERROR
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Icon(Box):
     icon: str
     color: Color = BLACK
     scale: float = 1.0  # of the box's shorter side
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Picture(Box):
     """An image file, cropped to fill the box."""
 
@@ -123,7 +127,7 @@ class Picture(Box):
     pixels: tuple[int, int]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Figure(Box):
     """A frame that is already laid out, such as a card in the rules, scaled to fit."""
 
@@ -131,7 +135,7 @@ class Figure(Box):
     largest: float = 1.0
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Container(Box):
     children: tuple[Box, ...]
     gap: float = 0
@@ -161,14 +165,14 @@ class FirstFit(Container):
     __slots__ = ()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Grid(Container):
     """Children in reading order, in rows of one height. One that grows takes spare places."""
 
     columns: int = 1
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Drawing(Container):
     """Geometry, such as a chart or pointers, drawn on top of an overlay of its children."""
 

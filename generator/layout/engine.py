@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 from generator import frame as display
 from generator.diagnostics import NOWHERE, Place, place_of, shorten
@@ -29,16 +28,6 @@ from generator.units import INCH, Size
 
 _SHARP_DPI = 200
 _PLAIN_GROUND = Ground()
-
-
-class _Laid(NamedTuple):
-    frame: Frame
-    misfits: Sequence[Misfit]
-
-
-class _Content(NamedTuple):
-    items: list[Item]
-    misfits: Sequence[Misfit] = ()
 
 
 class Layout:
@@ -70,106 +59,120 @@ class Layout:
         width = self._measurer.width(box, None, None) * self._zoom
         return Size(width, self.height(box, width))
 
-    def _lay_out(self, box: Box, width: float, height: float) -> _Laid:
-        if box.turn % 180 == 90:
-            width, height = height, width
+    def _lay_out(self, box: Box, width: float, height: float) -> tuple[Frame, list[Misfit]]:
+        on_its_side = box.turn % 180 == 90
+        across, down = (height, width) if on_its_side else (width, height)
         top, right, bottom, left = box.padding
-        inner = Rect(left, top, max(0, width - left - right), max(0, height - top - bottom))
-        items, misfits = self._content(box, inner)
+        inner = Rect(left, top, max(0, across - left - right), max(0, down - top - bottom))
+        misfits: list[Misfit] = []
+        items = self._content(box, inner, misfits)
         if box.ground or box.clip:
-            ground = self._ground(box.ground or _PLAIN_GROUND, box.bleed, width, height)
+            ground = self._ground(box.ground or _PLAIN_GROUND, box.bleed, across, down)
             if box.clip:
-                items = [Placed(Frame(width, height, items), clip=ground.outline)]
+                items = [Placed(Frame(across, down, items), clip=ground.outline)]
             items = [*ground.below, *items, *ground.above]
-        frame = Frame(width, height, items, box.name)
+        frame = Frame(across, down, items, box.name)
         if box.turn:
-            size = (height, width) if box.turn % 180 == 90 else (width, height)
-            frame = Frame(*size, [turned(frame, size[0] / 2, size[1] / 2, 1, box.turn)])
-        return _Laid(frame, misfits)
+            frame = Frame(width, height, [turned(frame, width / 2, height / 2, 1, box.turn)])
+        return frame, misfits
 
-    def _content(self, box: Box, inner: Rect) -> _Content:
-        if isinstance(box, Container):
-            return self._children(box, inner)
+    def _content(self, box: Box, inner: Rect, misfits: list[Misfit]) -> list[Item]:
+        """Draws what is inside a box's padding. Like the methods below, it adds to `misfits`."""
         if isinstance(box, Text):
-            fitted = self._measurer.fitter(box).fit(inner)
-            return _Content([], [fitted]) if isinstance(fitted, Misfit) else _Content(fitted)
+            return self._measurer.fitter(box).fit(inner, misfits)
+        if isinstance(box, Row):
+            return self._row(box, inner, misfits)
+        if isinstance(box, Column):
+            return self._column(box, inner, misfits)
+        if isinstance(box, Grid) and box.children:
+            return self._column(self._measurer.grid_as_column(box, inner.width), inner, misfits)
+        if isinstance(box, FirstFit):
+            return self._first_fit(box, inner, misfits)
+        if isinstance(box, Container):
+            items = self._overlay(box.children, inner, misfits)
+            if isinstance(box, Drawing):
+                return [*items, *box.draw(Frame(inner.right, inner.bottom, items))]
+            return items
         if isinstance(box, Icon):
             side = min(inner.width, inner.height) * box.scale
-            return _Content(
-                [icon(box.icon, *_within(box, inner, side, side).center, side, box.color)]
-            )
+            return [icon(box.icon, *_within(box, inner, side, side).center, side, box.color)]
         if isinstance(box, Figure):
             frame = box.frame
             scale = min(inner.width / frame.width, inner.height / frame.height, box.largest)
             x, y, *_ = _within(box, inner, frame.width * scale, frame.height * scale)
-            return _Content([Placed(frame, x, y, scale)] if scale else [])
+            return [Placed(frame, x, y, scale)] if scale else []
         if isinstance(box, Picture) and min(inner.width, inner.height) >= 1:
-            return _Content([self._picture(box, with_bleed(inner, box.bleed))])
-        return _Content([])
+            return [self._picture(box, with_bleed(inner, box.bleed))]
+        return []
 
-    def _children(self, box: Container, inner: Rect) -> _Content:
-        if isinstance(box, Row | Column):
-            return self._stack(box, inner)
-        if isinstance(box, Grid) and box.children:
-            return self._stack(self._measurer.grid_as_column(box, inner.width), inner)
-        content = _Content([])
-        if isinstance(box, FirstFit):
-            for child in box.children:
-                if not (content := self._overlay([child], inner)).misfits:
-                    break
-            return content
-        content = self._overlay(box.children, inner)
-        if isinstance(box, Drawing):
-            content.items.extend(box.draw(Frame(inner.right, inner.bottom, [*content.items])))
-        return content
-
-    def _stack(self, box: Container, inner: Rect) -> _Content:
+    def _row(self, row: Row, inner: Rect, misfits: list[Misfit]) -> list[Item]:
         x, y, width, height = inner
-        across, down, gap = 0.5 if box.align is None else box.align, box.valign, box.gap
-        cells = []
-        if isinstance(box, Row):
-            lengths = self._measurer.row_widths(box, width, height)
-            spare = width - sum(lengths) - gap * (len(lengths) - 1)
-            x += spare * across
-            for child, length in zip(box.children, lengths, strict=True):
-                own = height_in(child, height)
-                cells.append((child, x, y + (height - own) * down, length, own))
-                x += length + gap
-        else:
-            lengths = self._measurer.column_heights(box, width, height)
-            spare = height - sum(lengths) - gap * (len(lengths) - 1)
-            y += spare * down
-            for child, length in zip(box.children, lengths, strict=True):
-                own = width_in(child, width)
-                cells.append((child, x + (width - own) * across, y, own, length))
-                y += length + gap
-        items, misfits = self._place(cells)
-        return _Content(items, misfits or ([Misfit(box.name)] if spare < -2 * TOLERANCE else ()))
+        widths = self._measurer.row_widths(row, width, height)
+        spare = width - sum(widths) - row.gap * (len(widths) - 1)
+        x += spare * (0.5 if row.align is None else row.align)
+        items: list[Item] = []
+        for child, own_width in zip(row.children, widths, strict=True):
+            own = height_in(child, height)
+            self._place(child, x, y + (height - own) * row.valign, own_width, own, items, misfits)
+            x += own_width + row.gap
+        if spare < -2 * TOLERANCE and not misfits:
+            misfits.append(Misfit(row.name))
+        return items
 
-    def _overlay(self, children: Sequence[Box], inner: Rect) -> _Content:
-        cells = []
+    def _column(self, column: Column, inner: Rect, misfits: list[Misfit]) -> list[Item]:
+        x, y, width, height = inner
+        heights = self._measurer.column_heights(column, width, height)
+        spare = height - sum(heights) - column.gap * (len(heights) - 1)
+        y += spare * column.valign
+        align = 0.5 if column.align is None else column.align
+        items: list[Item] = []
+        for child, own_height in zip(column.children, heights, strict=True):
+            own = width_in(child, width)
+            self._place(child, x + (width - own) * align, y, own, own_height, items, misfits)
+            y += own_height + column.gap
+        if spare < -2 * TOLERANCE and not misfits:
+            misfits.append(Misfit(column.name))
+        return items
+
+    def _overlay(self, children: Sequence[Box], inner: Rect, misfits: list[Misfit]) -> list[Item]:
+        items: list[Item] = []
         for child in children:
             width, height = _proportioned(
                 child, width_in(child, inner.width), height_in(child, inner.height)
             )
             x = inner.x + (inner.width - width) * child.at[0]
-            cells.append((child, x, inner.y + (inner.height - height) * child.at[1], width, height))
-        return self._place(cells)
+            y = inner.y + (inner.height - height) * child.at[1]
+            self._place(child, x, y, width, height, items, misfits)
+        return items
 
-    def _place(self, cells: Sequence[tuple[Box, float, float, float, float]]) -> _Content:
-        """Lays out each box in the middle of its cell, which it fills unless it has an aspect."""
+    def _first_fit(self, box: FirstFit, inner: Rect, misfits: list[Misfit]) -> list[Item]:
         items: list[Item] = []
-        misfits: list[Misfit] = []
-        for box, x, y, width, height in cells:
-            if box.aspect:
-                own_width, own_height = _proportioned(box, width, height)
-                x, y = x + (width - own_width) / 2, y + (height - own_height) / 2
-                width, height = own_width, own_height
-            frame, found = self._laid(box, max(0, width), max(0, height))
-            misfits += found
-            if frame.items or frame.name:
-                items.append(Placed(frame, x + box.offset[0], y + box.offset[1]))
-        return _Content(items, misfits)
+        for child in box.children:
+            misfits.clear()
+            items = self._overlay([child], inner, misfits)
+            if not misfits:
+                break
+        return items
+
+    def _place(
+        self,
+        box: Box,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        items: list[Item],
+        misfits: list[Misfit],
+    ) -> None:
+        """Adds a box to `items`. It fills its cell or, if it has an aspect, sits in the middle."""
+        if box.aspect:
+            own_width, own_height = _proportioned(box, width, height)
+            x, y = x + (width - own_width) / 2, y + (height - own_height) / 2
+            width, height = own_width, own_height
+        frame, found = self._laid(box, width, height if height > 0 else 0)
+        misfits += found
+        if frame.items or frame.name:
+            items.append(Placed(frame, x + box.offset[0], y + box.offset[1]))
 
     def _picture(self, box: Picture, rect: Rect) -> Item:
         across, down = box.pixels

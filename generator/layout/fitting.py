@@ -7,6 +7,7 @@ is ever clipped.
 
 from bisect import bisect_left
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -55,12 +56,15 @@ class TextFitter:
 
     def height(self, width: float, tight: bool) -> float:
         """Measures the text at its usual size or, if `tight`, at its smallest."""
+        if self.width <= width and not tight:
+            return self._height(self._paragraph.line_count(inf, Breaking.WORDS), self._size)
         breaking = self._breaking(width)
         size = self._smallest if tight else self._largest_size(self._size, width, inf, breaking)
         size = size or self._smallest
         return self._height(self._paragraph.line_count((width + TOLERANCE) / size, breaking), size)
 
-    def fit(self, region: Rect) -> list[Item] | Misfit:
+    def fit(self, region: Rect, misfits: list[Misfit]) -> list[Item]:
+        """Sets the text as large as it may be. If it cannot be set, it is added to `misfits`."""
         box, (_, _, width, height) = self._box, region
         breaking = self._breaking(width)
         if size := self._largest_size(max(self._size, box.largest), width, height, breaking):
@@ -70,17 +74,17 @@ class TextFitter:
             range(1, length), True, key=lambda n: not self._cut(n)._fits(width, height)
         )
         if box.overflow is Overflow.ABRIDGE:
-            return self._cut(kept).fit(region) if kept else []
+            return self._cut(kept).fit(region, misfits) if kept else []
         text = max((span.text for span in box.spans), key=len)
-        return Misfit(box.name, text, self._smallest * self._zoom, length - kept)
+        misfits.append(Misfit(box.name, text, self._smallest * self._zoom, length - kept))
+        return []
 
     def _breaking(self, width: float) -> Breaking:
         """Breaks words no more than the width makes necessary."""
-        most = Breaking.HYPHENS if self._box.overflow is Overflow.ERROR else Breaking.ANYWHERE
         for breaking in (Breaking.WORDS, Breaking.HYPHENS):
             if self._paragraph.widest_piece(breaking) * self._smallest <= width + TOLERANCE:
                 return breaking
-        return most
+        return Breaking.HYPHENS if self._box.overflow is Overflow.ERROR else Breaking.ANYWHERE
 
     def _largest_size(
         self, largest: float, width: float, height: float, breaking: Breaking
@@ -89,21 +93,17 @@ class TextFitter:
         width, height = width + TOLERANCE, height + TOLERANCE
         widest = paragraph.widest_piece(breaking)
 
-        def size_at(step: int) -> float:
-            return max(self._smallest, largest - step * _SIZE_STEP)
-
-        def fits(step: int) -> bool:
-            size = size_at(step)
+        def fits(size: float) -> bool:
             if size > height or widest * size > width:
                 return False
             count = paragraph.line_count(width / size, breaking)
             return count <= most_lines and self._height(count, size) <= height
 
-        if fits(0):
+        if fits(largest):
             return largest
-        steps = ceil((largest - self._smallest) / _SIZE_STEP) + 1
-        step = bisect_left(range(steps), True, 1, key=fits)
-        return size_at(step) if step < steps else None
+        sizes = _sizes(largest, self._smallest)
+        step = bisect_left(sizes, True, 1, key=fits)
+        return sizes[step] if step < len(sizes) else None
 
     def _fits(self, width: float, height: float) -> bool:
         return bool(self._largest_size(self._smallest, width, height, self._breaking(width)))
@@ -145,3 +145,9 @@ class TextFitter:
                     items.append(GlyphRun(start, y, content, size * span.scale, span.color))
             y += size * box.leading
         return items
+
+
+@lru_cache(maxsize=1024)
+def _sizes(largest: float, smallest: float) -> list[float]:
+    steps = range(ceil((largest - smallest) / _SIZE_STEP))
+    return [*(largest - step * _SIZE_STEP for step in steps), smallest]

@@ -1,9 +1,10 @@
 """Works out how large boxes want to be, and how a row or a column shares its room among them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from math import inf
+from operator import attrgetter
 
 from generator.layout.boxes import (
     Box,
@@ -20,34 +21,22 @@ from generator.layout.boxes import (
 )
 from generator.layout.fitting import TOLERANCE, TextFitter, Type
 
+_MAX_WIDTH, _MAX_HEIGHT = attrgetter("max_width"), attrgetter("max_height")
+
 
 class Measurer:
     """Remembers each answer, since the same box is often part of many cards."""
 
     def __init__(self, type: Type, zoom: float) -> None:
         self.fitter = cache(lambda text: TextFitter(text, type, zoom))
-        self.content_height = cache(self._content_height)
-        self._content_width = cache(self._measure_content_width)
-
-    def height(
-        self, box: Box, width: float, room: float | None = None, tight: bool = False
-    ) -> float:
-        """Measures a box of this width. `tight` asks for the least that it can be squeezed to."""
-        own, least = _points(box.height, room), _points(box.min_height, room)
-        if own is not None:
-            height = least if tight and least is not None else own
-        elif box.aspect:
-            height = width / box.aspect
-        else:
-            height = self.content_height(box, width, tight)
-        return _clamped(height, least, _points(box.max_height, room))
+        self.width, self.height = cache(self._width), cache(self._height)
 
     def row_widths(self, row: Container, width: float, height: float | None) -> list[float]:
         """Fixed widths come first, then what content asks for, and growing boxes share the rest."""
         boxes, room = row.children, width - row.gap * (len(row.children) - 1)
         widths = [self.width(box, width, height) for box in boxes]
         if (spare := room - sum(widths)) > 0:
-            return _grown(widths, boxes, [_points(box.max_width, width) for box in boxes], spare)
+            return _grown(widths, boxes, _MAX_WIDTH, width, spare)
         slack = [
             0 if box.width is not None or box.aspect else own - (_points(box.min_width, width) or 0)
             for box, own in zip(boxes, widths, strict=True)
@@ -57,13 +46,12 @@ class Measurer:
     def column_heights(self, column: Container, width: float, height: float) -> list[float]:
         """Each box has what it asks for, with a part of what is then spare or lacking."""
         boxes, room = column.children, height - column.gap * (len(column.children) - 1)
-        widths = [width_in(box, width) for box in boxes]
-        heights = [self.height(box, own, height) for box, own in zip(boxes, widths, strict=True)]
+        heights = [self.height(box, width_in(box, width), height) for box in boxes]
         if (spare := room - sum(heights)) > -TOLERANCE:
-            return _grown(heights, boxes, [_points(box.max_height, height) for box in boxes], spare)
+            return _grown(heights, boxes, _MAX_HEIGHT, height, spare)
         slack = [
-            usual - self.height(box, own, height, tight=True)
-            for box, own, usual in zip(boxes, widths, heights, strict=True)
+            usual - self.height(box, width_in(box, width), height, tight=True)
+            for box, usual in zip(boxes, heights, strict=True)
         ]
         heights = _squeezed(heights, slack, -spare)
         # The longest text bears what still lacks, so that it is the one to be reported.
@@ -83,16 +71,27 @@ class Measurer:
             grid.gap,
         )
 
-    def width(self, box: Box, room: float | None, height: float | None) -> float:
+    def _width(self, box: Box, room: float | None, height: float | None) -> float:
         """Measures the width that a box asks for in a row with this much room."""
         width = _points(box.width, room)
         if width is None and box.aspect:
             width = (_points(box.height, height) or height or 0) * box.aspect
         elif width is None:
             width = 0 if box.grow and room is not None else self._content_width(box)
-        return _clamped(width, _points(box.min_width, room), _points(box.max_width, room))
+        return _clamped(width, box.min_width, box.max_width, room)
 
-    def _measure_content_width(self, box: Box) -> float:
+    def _height(
+        self, box: Box, width: float, room: float | None = None, tight: bool = False
+    ) -> float:
+        """Measures a box of this width. `tight` asks for the least that it can be squeezed to."""
+        height = _points(box.height, room)
+        if height is None:
+            height = width / box.aspect if box.aspect else self._content_height(box, width, tight)
+        elif tight and box.min_height is not None:
+            height = 0
+        return _clamped(height, box.min_height, box.max_height, room)
+
+    def _content_width(self, box: Box) -> float:
         width = 0.0
         if isinstance(box, Text):
             width = self.fitter(box).width
@@ -153,7 +152,7 @@ def height_in(box: Box, room: float) -> float:
 
 def _length_in(own: Length | None, most: Length | None, room: float) -> float:
     length = _points(own, room)
-    return _clamped(room if length is None else min(length, room), None, _points(most, room))
+    return _clamped(room if length is None else min(length, room), None, most, room)
 
 
 def _points(length: Length | None, room: float | None) -> float | None:
@@ -163,27 +162,32 @@ def _points(length: Length | None, room: float | None) -> float | None:
     return length
 
 
-def _clamped(length: float, least: float | None, most: float | None) -> float:
-    if most is not None and length > most:
-        length = most
-    return least if least is not None and length < least else length
+def _clamped(length: float, least: Length | None, most: Length | None, room: float | None) -> float:
+    if most is not None and (limit := _points(most, room)) is not None:
+        length = min(length, limit)
+    return length if least is None else max(length, _points(least, room) or 0)
 
 
 def _grown(
-    lengths: list[float], boxes: Sequence[Box], limits: Sequence[float | None], spare: float
+    lengths: list[float],
+    boxes: Sequence[Box],
+    limit: Callable[[Box], Length | None],
+    room: float,
+    spare: float,
 ) -> list[float]:
     """Shares spare room by the boxes' weights. Those that reach a limit leave more to the rest."""
-    growing = [
-        (((inf if most is None else most) - length) / box.grow, index)
-        for index, (box, length, most) in enumerate(zip(boxes, lengths, limits, strict=True))
-        if box.grow
-    ]
-    weights = sum(box.grow for box in boxes)
-    for headroom, index in sorted(growing):
-        weight = boxes[index].grow
-        more = weight * max(0, min(headroom, spare / weights))
-        lengths[index] += more
-        spare, weights = spare - more, weights - weight
+    growing, weights = [], 0.0
+    for index, box in enumerate(boxes):
+        if box.grow:
+            headroom = _clamped(inf, None, limit(box), room) - lengths[index]
+            growing.append((headroom / box.grow, index, box.grow))
+            weights += box.grow
+    for headroom, index, weight in sorted(growing):
+        if headroom > 0:
+            more = weight * min(headroom, spare / weights)
+            lengths[index] += more
+            spare -= more
+        weights -= weight
     return lengths
 
 

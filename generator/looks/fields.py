@@ -20,13 +20,13 @@ _SLOT = re.compile(r"\{([\w.-]+)\}")
 
 def scope_of(fields: Mapping[str, Any]) -> Scope:
     """Makes fields hashable. A list holds the fields of each item of a repeated part."""
-    return {name: _value(own) for name, own in fields.items()}
-
-
-def _value(own: Any) -> Value:
-    if isinstance(own, list):
-        return tuple(tuple(scope_of(item).items()) for item in own), None
-    return own, own.place if isinstance(own, Located) else None
+    scope: Scope = {}
+    for name, own in fields.items():
+        if type(own) is list:
+            scope[name] = tuple([tuple(scope_of(item).items()) for item in own]), None
+        else:
+            scope[name] = own, own.place if type(own) is Located else None
+    return scope
 
 
 def field_name(typed: str) -> str:
@@ -45,10 +45,14 @@ def look_up(name: str, scope: Scope, field: Field) -> Any:
 
 def fields_in(node: Node) -> Iterable[str]:
     """Lists the fields that the slots in a value name."""
+    return [field_name(name) for name in slots_in(node) if "." not in name]
+
+
+def slots_in(node: Node) -> list[str]:
     if isinstance(node.value, str):
-        return [field_name(name) for name in _SLOT.findall(node.value) if "." not in name]
+        return _SLOT.findall(node.value)
     inside = node.value.values() if isinstance(node.value, dict) else node.value
-    return [name for item in inside for name in fields_in(item)]
+    return [name for item in inside for name in slots_in(item)]
 
 
 class Slots:
@@ -62,13 +66,10 @@ class Slots:
         text = field.node.value
         if not isinstance(text, str):
             return field.word()  # which reports it
+        if slot := _SLOT.fullmatch(text):
+            return self._named(slot[1], scope, field)
         pieces = _SLOT.split(text)
-        pieces[1::2] = values = [
-            self._phrases(name) if "." in name else look_up(name, scope, field)
-            for name in pieces[1::2]
-        ]
-        if len(pieces) == 3 and not (pieces[0] or pieces[2]):
-            return pieces[1]
+        pieces[1::2] = values = [self._named(name, scope, field) for name in pieces[1::2]]
         text = "".join(str(piece) for piece in pieces if piece is not None)
         typed = next((value for value in values if isinstance(value, Located)), None)
         return text if typed is None else located(text, typed.place)
@@ -85,6 +86,9 @@ class Slots:
             return replace(node, value=as_text(value))
 
         return replace(field, node=fill(field.node))
+
+    def _named(self, name: str, scope: Scope, field: Field) -> Any:
+        return self._phrases(name) if "." in name else look_up(name, scope, field)
 
 
 def as_text(value: Any) -> str:

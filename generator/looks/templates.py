@@ -14,7 +14,7 @@ from generator.diagnostics import Problems, failure, shorten
 from generator.formats.fields import Field, Reading
 from generator.formats.names import names
 from generator.layout.boxes import Box
-from generator.looks.fields import Scope, Slots, field_name, fields_in, look_up, scope_of
+from generator.looks.fields import Scope, Slots, field_name, fields_in, look_up, scope_of, slots_in
 from generator.looks.look import LOW_INK, LookFile
 from generator.looks.making import CONTAINERS, LEAVES, Maker, maker
 from generator.looks.settings import Settings
@@ -23,7 +23,7 @@ from generator.text.phrases import Phrases
 # Ways of printing. In one of them, the keys that a part has under its name replace the part's own.
 MODES = (LOW_INK,)
 _KINDS = (*CONTAINERS, *LEAVES)
-_CONTROLS = ("use", "with", "for", "if", "unless")
+_TESTS = ("for", "if", "unless")
 
 
 class Templates:
@@ -42,7 +42,7 @@ class Templates:
         self.settings, self.slots = Settings(colors, look.emblems, bleed), Slots(phrases)
         self._modes, self._problems = modes, problems
         self._mode_fields = scope_of({field_name(mode): mode in modes for mode in MODES})
-        self._keys = names((*_KINDS, *_CONTROLS, *MODES, *self.settings.readers))
+        self._keys = names((*_KINDS, *_TESTS, "use", "with", *MODES, *self.settings.readers))
         self._compiled: dict[str, _Part] = {}
 
     def fill(self, name: str, fields: Mapping[str, Any]) -> Box:
@@ -82,8 +82,8 @@ class _Part:
             _Part(child, templates)
             for child in (self._content.items() if self._kind in CONTAINERS else ())
         ]
-        self._repeat = keys.get("for")
-        self._conditions = [(keys[key], key == "if") for key in ("if", "unless") if key in keys]
+        # The fields that `for`, `if` and `unless` name, each with where it is named
+        self._tests = {key: (keys[key].word() or "", keys[key]) for key in _TESTS if key in keys}
         bindings = keys["with"].entries() if "with" in keys else ()
         self._bindings = {field_name(key.word() or ""): value for key, value in bindings}
         self._settings = {
@@ -92,12 +92,11 @@ class _Part:
 
         self._read_by_settings = _fields_of(list(self._settings.values()))
         leaf = [self._content] if self._kind in LEAVES else []
-        tested = (keys[key].word() or "" for key in ("for", "if", "unless") if key in keys)
         self.reads: tuple[str, ...] = tuple(
             {
                 *self._read_by_settings,
                 *_fields_of([*leaf, *self._bindings.values()]),
-                *map(field_name, tested),
+                *(field_name(name) for name, _ in self._tests.values()),
                 *(name for child in self._children for name in child.reads),
             }
         )
@@ -106,9 +105,10 @@ class _Part:
 
     def boxes(self, scope: Scope) -> tuple[Box, ...]:
         """Makes this part's box: none if its condition fails, and several if it repeats."""
-        if self._repeat is None:
+        if "for" not in self._tests:
             return self._remembered(scope)
-        items = look_up(self._repeat.word() or "", scope, self._repeat)
+        name, field = self._tests["for"]
+        items = look_up(name, scope, field)
         if isinstance(items, int):
             return self._remembered(scope) * items
         return tuple(box for item in items or () for box in self._remembered(scope | dict(item)))
@@ -122,8 +122,8 @@ class _Part:
 
     def _make(self, scope: Scope) -> Box | None:
         slots = self._templates.slots
-        for condition, wanted in self._conditions:
-            if bool(look_up(condition.word() or "", scope, condition)) != wanted:
+        for test, (name, field) in self._tests.items():
+            if test != "for" and bool(look_up(name, scope, field)) != (test == "if"):
                 return None
         if self._bindings:
             bound = {name: slots.value(own, scope) for name, own in self._bindings.items()}
@@ -137,8 +137,8 @@ class _Part:
         if key not in self._makers:
             templates, values = self._templates, {"color": self._templates.ink}
             for name, field in self._settings.items():
-                value = templates.settings.read(name, templates.slots.filled(field, scope))
-                if value is not None:
+                typed = templates.slots.filled(field, scope) if slots_in(field.node) else field
+                if (value := templates.settings.read(name, typed)) is not None:
                     values[field_name(name)] = value
             self._makers[key] = maker(self._kind, values, templates.look.emblems)
         return self._makers[key]
