@@ -45,6 +45,14 @@ low-ink:
   cooperate-tint: "#ffffff"
   defect-tint: "#ffffff"
 
+# The colours that text of each colour is printed on. A change that makes a pair too alike is warned of.
+contrast:
+  ink: [paper, accent, accent-tint, pairing, penalty, prisoners-dilemma, stag-hunt, chicken, volunteer, threshold, commons]
+  on-edge: [edge]
+  accent: [edge]
+  cooperate: [cooperate-tint]
+  defect: [defect-tint]
+
 # An emblem's name can stand for an icon or a shape in any template.
 emblems:
   # The two votes differ in shape too, so that they can be told apart without colour.
@@ -61,6 +69,10 @@ emblems:
   threshold: {icon: people-group}
   commons: {icon: cow}
   no-family: {icon: shuffle}
+  # The drinking game: its Witness, the ruling on secrets, and a unit that has no icon of its own
+  witness: {icon: eye}
+  secrets: {icon: user-secret}
+  other-unit: {icon: gavel}
 
 templates:
 
@@ -405,7 +417,7 @@ templates:
             column:
               - use: disc
                 column:
-                  - {unless: seat, icon: eye, height: 53%, low-ink: {height: 42%}}
+                  - {unless: seat, icon: witness, height: 53%, low-ink: {height: 42%}}
                   - {text: "{seat}", font: title, size: 46, color: "{suit-color}", align: center, width: 76%, height: 44%, low-ink: {height: 35%}}
                   - {if: seat, icon: "{suit}", color: "{suit-color}", height: 33%, low-ink: {height: 26%}}
               - use: caption

@@ -16,9 +16,13 @@ from generator.diagnostics import (
     option,
     shorten,
 )
+from generator.formats.assets import Assets
+from generator.formats.fields import Field, Reading, Record
+from generator.formats.nodes import Node
 from generator.games.files import own_files, read_game, read_game_bytes
 from generator.games.protocol import Game
 from generator.games.registry import dealer, game_types, type_of
+from generator.looks.look import Look, read_deck_look
 from generator.options import Options, options_of
 
 _DRAW_OPTIONS = [name for name in options_of("random") if name != "players"]
@@ -35,10 +39,11 @@ def open_source(source: str | Path, problems: Problems, options: Options | None 
             f"Only the source “{RANDOM}” is drawn, so {source} is used as it is.",
             f"It takes none of {', '.join(map(option, _DRAW_OPTIONS))}.",
         )
-    path = source_file(source)
+    path, chosen = source_file(source), {"look": _as_key("look", options.look, problems)}
     if path in built_in_files().values():  # where it is installed means nothing to the user
-        return open_bytes(path.read_bytes(), path.name, problems, folder=path.parent)
-    return _found(read_game(path, problems), str(source), problems)
+        game = read_game_bytes(path.read_bytes(), path.name, problems, path.parent, options=chosen)
+        return _found(game, path.name, problems)
+    return _found(read_game(path, problems, chosen), str(source), problems)
 
 
 def open_bytes(
@@ -71,8 +76,21 @@ def _drawn(options: Options, problems: Problems) -> Game:
     if options.select and options.seed is None:
         fix = f"Give the kit's {option('seed')} too, or build from its deck.yaml."
         raise failure(f"{option('select')} would reprint cards of a newly drawn deck.", fix)
-    deck: Game = dealer().random_deck(options, problems)
+    deck: Game = replace(dealer().random_deck(options, problems), look=_look(options, problems))
     return deck
+
+
+def _look(options: Options, problems: Problems) -> Look:
+    """A drawn deck is saved in its kit's folder, so it names a look's file by its whole path."""
+    name = options.look
+    if name and Path(name).suffix:
+        name = str(Path(name).absolute())
+    return read_deck_look(Record(look=_as_key("look", name, problems)), Assets(Path()))
+
+
+def _as_key(key: str, value: str | None, problems: Problems) -> Field:
+    """Gives an option's value as if a deck had it under this key."""
+    return Field(Node(value or "", 0), Reading(None, problems), (key,))
 
 
 def source_file(source: str | Path) -> Path:

@@ -1,5 +1,6 @@
 """A kit as one file to take away, and the command that builds it again."""
 
+import posixpath
 import re
 from collections.abc import Mapping
 from io import BytesIO
@@ -35,6 +36,7 @@ def kit_zip(job: Job) -> tuple[str, bytes]:
         name: f"files/{number}-{own[name].name}"
         for number, name in enumerate(filter(_leaves_folder, own), start=1)
     }
+    moved |= _moved_together([file.name for file in job.game.look.file.files])
     deck = yaml_text(_renamed(file_keys(job.game), moved)).encode()
     files = [
         (f"{file_stem(job.game)}.yaml", deck),
@@ -66,6 +68,18 @@ def build_command(game: Game, options: Mapping[str, object]) -> str:
 def _leaves_folder(name: str) -> bool:
     path = PureWindowsPath(name)  # which knows both kinds of slash
     return bool(path.anchor) or ".." in path.parts
+
+
+def _moved_together(names: list[str]) -> dict[str, str]:
+    """A look's files name one another, so if one must move, all do and keep their places."""
+    if not any(map(_leaves_folder, names)):
+        return {}
+    paths = {name: PureWindowsPath(name) for name in names}
+    deep_enough = "files/look/" + "_/" * max(path.parts.count("..") for path in paths.values())
+    return {
+        name: posixpath.normpath(deep_enough + path.relative_to(path.anchor).as_posix())
+        for name, path in paths.items()
+    }
 
 
 def _renamed(value: Any, names: Mapping[str, str]) -> Any:

@@ -1,14 +1,15 @@
-"""The icons, pictures and fonts that a deck names."""
+"""The icons, pictures, fonts and other files that a deck names."""
 
 import hashlib
 import io
+import posixpath
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from generator.diagnostics import DeckError, Located, shorten
+from generator.diagnostics import DeckError, Located, located, shorten
 from generator.formats.characters import bare
-from generator.formats.documents import read_bytes
+from generator.formats.documents import open_document, read_bytes
 from generator.formats.fields import Field
 from generator.formats.limits import MEGABYTE, MOST_FONT_MEGABYTES, MOST_MEGABYTES, MOST_MEGAPIXELS
 from generator.formats.names import Names, names
@@ -51,10 +52,42 @@ class _UnusableError(Exception):
 class Assets:
     """The files beside a deck. With no folder, as for an upload, only `lent` names may be used."""
 
-    def __init__(self, folder: Path | None, lent: Mapping[str, Path] | None = None) -> None:
-        self._folder = folder
-        self._lent = lent or {}
+    def __init__(
+        self,
+        folder: Path | None,
+        lent: Mapping[str, Path] | None = None,
+        options: Mapping[str, Field] | None = None,
+        within: str = "",
+    ) -> None:
+        """`options` name files in place of keys. Names start from the subfolder `within`."""
+        self._folder, self._within = folder, within
+        self._lent, self._options = lent or {}, options or {}
+        self.found: list[UserFile] = []  # fonts and pictures, named from the deck's folder
         self._measured: dict[Path, tuple[str, int, int]] = {}
+
+    def chosen(self, key: str, field: Field) -> tuple[Field, "Assets"]:
+        """Gives a key's value, or that of the option of its name, and where to look for it."""
+        if chosen := self._options.get(key):
+            return chosen, Assets(Path())
+        return field, self
+
+    def document(self, field: Field, what: str) -> tuple[UserFile, Field, "Assets"] | None:
+        """Opens a YAML file, such as a look. Gives it, its root, and the files beside it."""
+        if (name := field.text()) is None:
+            return None
+        try:
+            data = _content(path := self._find(name))
+            file = UserFile(self._from_deck(name), path, _digest(data))
+            shown = str((self._folder or Path()) / file.name)
+            root = open_document(data, shown, field.reading.problems)
+        except _UnusableError as error:
+            field.error(f"The {what} “{shorten(name, 80)}” {error.args[0]}.", error.args[1])
+        except DeckError as error:
+            field.reading.problems.extend(error.diagnostics)
+        else:
+            within = posixpath.dirname(file.name.replace("\\", "/"))
+            return file, root, Assets(self._folder, self._lent, within=within)
+        return None
 
     def photo(self, field: Field) -> Photo | None:
         if (name := field.text()) is None:
@@ -64,7 +97,8 @@ class Assets:
             if path not in self._measured:
                 data = _content(path)
                 self._measured[path] = (_digest(data), *_picture_size(data))
-            return Photo(name, path, *self._measured[path])
+            self.found.append(photo := Photo(self._from_deck(name), path, *self._measured[path]))
+            return photo
         except _UnusableError as error:
             field.error(f"The picture “{shorten(name, 80)}” {error.args[0]}.", error.args[1])
             return None
@@ -76,27 +110,34 @@ class Assets:
             path = self._find(name, font=True)
             data = _content(path, MOST_FONT_MEGABYTES)
             check_font(data)
-            return UserFile(name, path, _digest(data))
+            self.found.append(font := UserFile(self._from_deck(name), path, _digest(data)))
+            return font
         except (_UnusableError, UnusableFontError) as error:
             field.error(f"The font “{shorten(name, 80)}” {error.args[0]}.", error.args[1])
             return None
 
+    def _from_deck(self, name: Located) -> Located:
+        if not self._within:
+            return name
+        joined = posixpath.join(self._within, name.replace("\\", "/"))
+        return located(posixpath.normpath(joined), name.place)
+
     def _find(self, name: Located, font: bool = False) -> Path:
-        if name in self._lent:
-            return self._lent[name]
+        if self._from_deck(name) in self._lent:
+            return self._lent[self._from_deck(name)]
         if self._folder is None:
             fix = "Remove it, or open the deck with “dilemma-deck serve FILE”."
             raise _UnusableError("cannot be used: an uploaded deck has no files beside it", fix)
-        relative = name.replace("\\", "/")
+        folder = self._folder / self._within
         try:
-            if path := find_file(name, self._folder, font):
+            if path := find_file(name, folder, font):
                 return path
-            wanted = self._folder / relative
+            wanted = folder / name.replace("\\", "/")
             beside = names(file.name for file in wanted.parent.iterdir())
             near = beside.nearest(wanted.name)
         except (OSError, ValueError):
             near = None
-        fix = f"Did you mean “{near}”?" if near else "Give its path from the deck’s own folder."
+        fix = f"Did you mean “{near}”?" if near else "Give its path from this file’s own folder."
         raise _UnusableError("does not exist", fix)
 
 

@@ -24,13 +24,15 @@ FORMAT = 1  # the newest `format` that this release reads
 _KEYS_TO_JUDGE_BY = 1000
 
 
-def read_game(path: Path, problems: Problems) -> Game | None:
+def read_game(
+    path: Path, problems: Problems, options: Mapping[str, Field] | None = None
+) -> Game | None:
     try:
         data = read_bytes(path)
     except DeckError as error:
         problems.extend(error.diagnostics)
         return None
-    return read_game_bytes(data, str(path), problems, path.parent)
+    return read_game_bytes(data, str(path), problems, path.parent, options=options)
 
 
 def read_game_bytes(
@@ -39,11 +41,15 @@ def read_game_bytes(
     problems: Problems,
     folder: Path | None = None,
     lent: Mapping[str, Path] | None = None,
+    options: Mapping[str, Field] | None = None,
 ) -> Game | None:
-    """`name` gives the format. With no `folder` the deck may name no file but those `lent`."""
+    """`name` gives the format. With no `folder` the deck may name no file but those `lent`.
+
+    `options` take the place of the keys of the same names, such as `look`.
+    """
     try:
         root = open_document(data, name, problems, [file.sheet for file in _files()])
-        return _game(root, Assets(folder, lent))
+        return _game(root, Assets(folder, lent, options))
     except DeckError as error:
         problems.extend(error.diagnostics)
         return None
@@ -66,8 +72,8 @@ def write_game(game: Game, suffix: str) -> bytes:
 
 
 def own_files(game: Game) -> dict[str, Path]:
-    """Lists the pictures and fonts that the game names, by the names that it gives them."""
-    named = (*type_of(game).pictures(game), *game.look.fonts.values())
+    """Lists the pictures, fonts and looks that the game names, by the names that it gives them."""
+    named = (*type_of(game).pictures(game), *game.look.own_files)
     return {file.name: file.path for file in named}
 
 

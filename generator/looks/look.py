@@ -1,79 +1,63 @@
-"""A look as its file defines it, and what a deck changes about it."""
+"""The look that a deck is printed in, with what the deck changes about it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
 
-from generator.diagnostics import Problems
-from generator.formats.documents import open_document
-from generator.formats.fields import Field
+from generator.formats.assets import Assets
+from generator.formats.fields import Record
 from generator.formats.names import names
-from generator.resources import ART
+from generator.formats.nodes import Keys
+from generator.looks.colors import check_contrast, read_colors
+from generator.looks.fonts import font_fields
+from generator.looks.look_file import LOW_INK, LookFile, LookFont
+from generator.looks.reading import DEFAULT_LOOK, built_in_look, read_look
+from generator.text.face import open_face
+from generator.text.fonts import FALLBACK, Fonts
 from generator.user_files import UserFile
 
-LOW_INK = "low-ink"
-_KEYS = names(("colors", LOW_INK, "emblems", "templates"))
-_EMBLEM_KEYS = names(("icon", "shape"))
-# The templates that every look starts from, in art/pages. Those that any build needs come first.
-_PAGES = ("sheets", "common", "rules", "table", "report")
-
-
-class Emblem(NamedTuple):
-    """The icon and shape that stand for something, such as a vote, wherever it is printed."""
-
-    icon: str | None
-    shape: str | None
-
-
-class LookFile(NamedTuple):
-    colors: Mapping[str, str]
-    low_ink_colors: Mapping[str, str]
-    emblems: Mapping[str, Emblem]
-    templates: Mapping[str, Field]
-
-    def template(self, name: str) -> Field | None:
-        """Finds a template in this look or, failing that, among those that all looks share."""
-        if name in self.templates:
-            return self.templates[name]
-        shared = (_read(ART / "pages" / f"{page}.yaml").templates for page in _PAGES)
-        return next((templates[name] for templates in shared if name in templates), None)
+__all__ = ["LOW_INK", "Look", "LookFile", "look_keys", "read_deck_look"]
 
 
 @dataclass(frozen=True)
 class Look:
-    """The look that a deck is printed in, with the deck's own colours and fonts."""
-
     colors: Mapping[str, str] = field(default_factory=dict)  # a colour's name: #rrggbb
     fonts: Mapping[str, UserFile] = field(default_factory=dict)  # a font role, or "fallback"
+    file: LookFile = field(default_factory=built_in_look)
 
     @property
-    def file(self) -> LookFile:
-        return _read(ART / "looks" / "prison.yaml")
+    def own_files(self) -> tuple[UserFile, ...]:
+        return (*self.fonts.values(), *self.file.files)
 
     def palette(self, low_ink: bool = False) -> dict[str, str]:
         return {**self.file.colors, **self.colors, **(self.file.low_ink_colors if low_ink else {})}
 
+    def open_fonts(self) -> Fonts:
+        own = {role: LookFont(font.path, font.digest) for role, font in self.fonts.items()}
+        fonts = {**self.file.fonts, **own}
+        return Fonts(
+            {role: open_face(font.path, font.digest) for role, font in fonts.items()},
+            {role: font.weight for role, font in fonts.items() if font.weight},
+        )
 
-@cache
-def _read(path: Path) -> LookFile:
-    problems = Problems()
-    record = open_document(path.read_bytes(), path.name, problems).mapping(_KEYS)
-    emblems = {name: own.mapping(_EMBLEM_KEYS) for name, own in _by_name(record["emblems"]).items()}
-    look = LookFile(
-        _words(record["colors"]),
-        _words(record[LOW_INK]),
-        {name: Emblem(own["icon"].word(), own["shape"].word()) for name, own in emblems.items()},
-        _by_name(record["templates"]),
+
+def read_deck_look(record: Record, assets: Assets) -> Look:
+    """Reads a deck's keys `look`, `colors` and `fonts`."""
+    file = read_look(*assets.chosen("look", record["look"]))
+    colors, fonts = record["colors"].mapping(names(file.colors)), font_fields(record["fonts"])
+    look = Look(
+        read_colors(colors),
+        {role: font for role, own in fonts.items() if (font := assets.font(own))},
+        file,
     )
-    problems.raise_errors()
+    check_contrast(colors, look.palette(), file.contrast)
     return look
 
 
-def _by_name(mapping: Field) -> dict[str, Field]:
-    return {key.word() or "": value for key, value in mapping.entries()}
-
-
-def _words(mapping: Field) -> dict[str, str]:
-    return {name: value.word() or "" for name, value in _by_name(mapping).items()}
+def look_keys(look: Look) -> Keys:
+    """Returns the values that `read_deck_look` would read back."""
+    fonts: Keys = {role: font.name for role, font in look.fonts.items()}
+    fallbacks = [fonts.pop(role) for role in look.fonts if role.startswith(FALLBACK)]
+    if fallbacks:
+        fonts[FALLBACK] = fallbacks if len(fallbacks) > 1 else fallbacks[0]
+    name = None if look.file.name == DEFAULT_LOOK else look.file.name
+    return {"look": name, "colors": dict(look.colors), "fonts": fonts}

@@ -22,7 +22,7 @@ from generator.layout.boxes import (
     Text,
 )
 from generator.looks.fields import as_text
-from generator.looks.look import Emblem
+from generator.looks.look_file import Emblem
 from generator.user_files import Photo
 
 CONTAINERS: dict[str, type[Container]] = {

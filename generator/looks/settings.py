@@ -11,7 +11,7 @@ from generator.formats.names import Names, names
 from generator.layout.boxes import Edges, Length, Overflow, Pattern, Share, Span
 from generator.layout.patterns import PATTERNS
 from generator.layout.shapes import SHAPES
-from generator.looks.look import Emblem
+from generator.looks.look_file import Emblem
 from generator.text.fonts import FALLBACK, font_roles
 from generator.units import INCH, MM
 

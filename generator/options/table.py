@@ -69,6 +69,10 @@ class Options:
         "Backs last page first", False, bool, _KIT,
         "", "Put backs.pdf last page first, for hand feeding.", kind=bool,
     )
+    look: str | None = row(
+        "Look", None, values.optional(str), (*_CARDS, "analyze"),
+        "LOOK", "prison, plain, poster, or a look file.  [default: the deck's]",
+    )
     ink: str = row(
         "Ink", "color", values.ink, _GAME,
         "INK", "color, or low for line work on white.",

@@ -96,9 +96,9 @@ class DrinkingRules:
         return writer.section("card", annotated(writer, kit.front(specimen), notes))
 
     def _rulings(self, writer: Writer) -> list[Block]:
-        game, icons = self._game, {"secrets": "user-secret", "reshuffle": "rotate"}
+        game, icons = self._game, {"secrets": "secrets", "reshuffle": "rotate"}
         if Variant.RANDOM_PAIRS not in game.variants and (game.players or 1) % 2:
-            icons["witness"] = "eye"
+            icons["witness"] = "witness"
         if not game.alcoholic:
             icons["tally"] = "trophy"
         return writer.section("rules.rulings", writer.phrased(icons, units=game.unit.plural))
