@@ -3,11 +3,22 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from math import ceil
 from typing import TypeVar
 
 from generator.building.job import Job
-from generator.diagnostics import NOWHERE, DeckError, Diagnostic, OptionError, Problems, option
+from generator.diagnostics import (
+    NOWHERE,
+    DeckError,
+    Diagnostic,
+    OptionError,
+    Place,
+    Problems,
+    option,
+)
+from generator.diagnostics.mentions import marked
+from generator.looks.style import LARGER_CARD
 from generator.options import OPTIONS, Options
 from generator.units import CARD_SIZES, MM, PAPERS, Size
 
@@ -28,6 +39,7 @@ def advised(job: Job, work: Callable[[Job], T]) -> T:
     except DeckError as error:
         job.problems.extend(error.diagnostics)
     found = _with_least_card_size(job, job.problems.diagnostics)
+    found = _with_larger_card_that_works(job, found)
     raise DeckError(_with_paper_that_works(job, work, found))
 
 
@@ -95,6 +107,26 @@ def _with_least_card_size(job: Job, found: Sequence[Diagnostic]) -> Sequence[Dia
         f"The least that works is {option('card_size', f'{width}x{height}mm')}.",
     )
     return [too_small, *(other for other in found if other not in caused)]
+
+
+def _with_larger_card_that_works(job: Job, found: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """Names a card size on which a text fits, or else drops the advice to use a larger one."""
+    size = job.options.card_size
+
+    @cache
+    def failing(name: str) -> set[Place]:
+        options = replace(job.options, card_size=CARD_SIZES[name])
+        return {error.place for error in _errors(job, options, lambda trial: trial.cards)}
+
+    def exact(error: Diagnostic) -> Diagnostic:
+        if (vague := f", or {LARGER_CARD}") not in marked(error.fix):
+            return error
+        larger = (name for name, own in CARD_SIZES.items() if own == _at_least(size, own) != size)
+        name = next((name for name in larger if error.place not in failing(name)), None)
+        advice = f", or use {option('card_size', name)}" if name else ""
+        return replace(error, fix=marked(error.fix).replace(vague, advice))
+
+    return list(map(exact, found))
 
 
 def _least_size(small: Size, roomy: Size, works: Callable[[Size], bool]) -> tuple[int, int]:

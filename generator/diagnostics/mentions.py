@@ -51,11 +51,14 @@ class Sentence(str):
         return sentence
 
 
+def marked(text: str) -> str:
+    """Returns a message as it was written, with its mentions not yet worded."""
+    return text.marked if isinstance(text, Sentence) else text
+
+
 def reworded(text: str, word: Callable[[Mention], str]) -> str:
-    marked = text.marked if isinstance(text, Sentence) else text
-    return _MENTION.sub(lambda found: word(Mention(*found.groups())), marked)
+    return _MENTION.sub(lambda found: word(Mention(*found.groups())), marked(text))
 
 
 def mentioned(text: str) -> list[Mention]:
-    marked = text.marked if isinstance(text, Sentence) else text
-    return [Mention(*found) for found in _MENTION.findall(marked)]
+    return [Mention(*found) for found in _MENTION.findall(marked(text))]

@@ -15,6 +15,7 @@ from generator.text.fonts import Fonts
 from generator.text.phrases import Phrases
 from generator.units import CARD_SIZES, MM, Size
 
+LARGER_CARD = f"use a larger {option('card_size')}"  # a build tries it, and then is more exact
 _SMALLEST_CARD = Size(40 * MM, 60 * MM)
 _DESIGNED_CARD = CARD_SIZES["poker"]  # templates are zoomed to fill any larger card
 
@@ -50,8 +51,8 @@ class Style:
     def card(self, template: str, place: Place = NOWHERE, /, **fields: object) -> Frame:
         """Lays out one side of a card. `place` is where the user's file describes the card."""
         zoom = max(1, zoom_to_fit(_DESIGNED_CARD, self.card_size))
-        box, remedy = self._templates.fill(template, fields), f"use a larger {option('card_size')}"
-        return self.layout(zoom).lay_out(box, self.card_size, place, remedy)
+        box = self._templates.fill(template, fields)
+        return self.layout(zoom).lay_out(box, self.card_size, place, LARGER_CARD)
 
     def frame(self, box: Box, size: Size | None = None, zoom: float = 1) -> Frame:
         """Lays out a box at this size or, with none, at the size that it asks for."""

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from generator.diagnostics import located, place_of
 from generator.resources import CARD_DATA, read_data
 
 _TAKES_ES = re.compile(
@@ -20,12 +21,7 @@ class Unit:
 
     @property
     def plural(self) -> str:
-        if self.many:
-            return self.many
-        head, of, rest = self.one.partition(" of ")
-        if re.search("[^aeiou]y$", head):
-            return f"{head[:-1]}ies{of}{rest}"
-        return f"{head}{'es' if _TAKES_ES.search(head) else 's'}{of}{rest}"
+        return self.many or located(_english_plural(self.one), place_of(self.one))
 
     def word(self, amount: object) -> str:
         return self.one if amount == 1 else self.plural
@@ -48,3 +44,10 @@ def is_listed_singular(word: str) -> bool:
 
 def _listed() -> dict[str, dict[str, str]]:
     return dict(read_data(CARD_DATA / "units.yaml"))
+
+
+def _english_plural(name: str) -> str:
+    head, of, rest = name.partition(" of ")
+    if re.search("[^aeiou]y$", head):
+        return f"{head[:-1]}ies{of}{rest}"
+    return f"{head}{'es' if _TAKES_ES.search(head) else 's'}{of}{rest}"
