@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from generator.cli import main
-from generator.diagnostics import Diagnostic, OptionError, Place, key, option
+from generator.diagnostics import Diagnostic, OptionError, Place, Problems, key, option
 from generator.options import OPTIONS, Options, parse_options
 
 
@@ -43,3 +43,10 @@ def test_help_imports_no_game_and_no_heavy_library():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     heavy = ("yaml", "reportlab", "numpy", "PIL", "uharfbuzz", "generator.games")
     assert [name for name in loaded if name.startswith(heavy)] == []
+
+
+def test_a_text_that_fails_in_many_places_keeps_only_its_worst_error():
+    problems = Problems()
+    for excess in (15, 29, 5):
+        problems.error_once("fit", Place(line=4), "Too long.", f"Cut {excess}.", excess)
+    assert [found.fix for found in problems.diagnostics] == ["Cut 29."]

@@ -102,16 +102,23 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
-        self._topics: set[tuple[Place, str]] = set()
+        self._worst: dict[tuple[Place, str], tuple[int, Diagnostic]] = {}
 
     def error(self, place: Place, message: str, fix: str = "") -> None:
         self._found[Diagnostic("error", message, fix, place)] = None
 
-    def error_once(self, topic: str, place: Place, message: str, fix: str) -> None:
-        """Reports one error for a user's text that is printed, and fails, in many places."""
-        if place == NOWHERE or (place, topic) not in self._topics:
-            self._topics.add((place, topic))
-            self.error(place, message, fix)
+    def error_once(self, topic: str, place: Place, message: str, fix: str, size: int = 0) -> None:
+        """Reports one error for a user's text that is printed, and fails, in many places.
+
+        It keeps the one of the greatest `size`, so that its fix mends them all.
+        """
+        if place != NOWHERE:
+            if worst := self._worst.get((place, topic)):
+                if size <= worst[0]:
+                    return
+                self._found.pop(worst[1], None)
+            self._worst[place, topic] = size, Diagnostic("error", message, fix, place)
+        self.error(place, message, fix)
 
     def warn(self, place: Place, message: str, fix: str = "") -> None:
         self._found[Diagnostic("warning", message, fix, place)] = None

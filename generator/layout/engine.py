@@ -197,7 +197,7 @@ class Layout:
                 f"Cut about {excess} of its {len(text)} characters, or break up any very long word"
             )
         fix += f", or {remedy}." if remedy else "."
-        self._type.problems.error_once("fit", place_of(text, place), message, fix)
+        self._type.problems.error_once("fit", place_of(text, place), message, fix, excess)
 
 
 def _proportioned(box: Box, width: float, height: float) -> tuple[float, float]:

@@ -72,7 +72,7 @@ def test_colours_that_hide_text_and_tiles_too_few_to_play_get_warnings():
 
 
 def test_text_that_is_printed_in_many_places_is_reported_once(run, tmp_path):
-    assert run("check", write_deck(tmp_path, title="Party 🦩")).stderr.count("error:") == 1
+    assert run("check", write_deck(tmp_path, title="Party 鳥")).stderr.count("error:") == 1
 
 
 def test_options_are_blamed_for_their_own_faults(run):
