@@ -23,6 +23,9 @@ class Size(NamedTuple):
         return Size(self.height, self.width)
 
     def __str__(self) -> str:
+        """Names a standard paper, and measures anything else."""
+        if name := next((name for name, size in PAPERS.items() if size == self), None):
+            return name.capitalize()
         return f"{round(self.width / MM, 1):g} × {round(self.height / MM, 1):g} mm"
 
 

@@ -241,6 +241,7 @@ preset-chips: Chips
 preset-cribbage: Cribbage
 preset-hot-peppers: Hot peppers
 stakes: The stakes
+label-unit: Unit
 label-one: Unit
 label-many: Its plural
 unit-icon: Icon for the unit

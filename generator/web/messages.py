@@ -1,5 +1,6 @@
 """Words a diagnostic for the page, which has controls where the command line has flags and keys."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -7,6 +8,11 @@ from generator.diagnostics import Diagnostic, Mention
 from generator.editing.drafts import DRAFT_NAME
 from generator.web.request import Answer, Request
 from generator.web.words import Words
+
+_NO_CONTROL = "\0"  # marks a mention of something that the page lacks
+_SENTENCE_END = re.compile(r"(?<=[.?]) (?=[A-Z“])")
+# Advice that cannot be followed on the page: it needs a lacking control, YAML or a command.
+_FILE_TALK = re.compile(rf"{_NO_CONTROL}|: [\[{{]|\{{\w+: |dilemma-deck ")
 
 
 def problem(found: Diagnostic, request: Request) -> Answer:
@@ -31,22 +37,22 @@ def problem(found: Diagnostic, request: Request) -> Answer:
 
 
 def _worded(found: Diagnostic, words: Words, kinds: tuple[str, ...]) -> Diagnostic:
-    """Names controls in place of mentions of these kinds. A fix that needs others is dropped."""
-    lacking = []
+    """Names controls in place of mentions of these kinds, where the page has one."""
 
     def word(mention: Mention) -> str:
         if mention.kind not in kinds:
             return str(mention)
         if (label := _label(mention.name, words)) is None:
-            lacking.append(mention)
-            return f"“{mention.name}”"
+            return f"“{mention.name}”{_NO_CONTROL}"
         if not mention.value:
             return words("control", label=label)
         choice = words.get(mention.name, mention.value) or mention.value
         return words("control-set-to", label=label, choice=choice)
 
-    replace(found, message="").worded(word)
-    return (replace(found, fix="") if lacking else found).worded(word)
+    worded = found.worded(word)
+    unusable = _FILE_TALK if "key" in kinds else re.compile(_NO_CONTROL)
+    advice = [part for part in _SENTENCE_END.split(worded.fix) if not unusable.search(part)]
+    return replace(worded, message=worded.message.replace(_NO_CONTROL, ""), fix=" ".join(advice))
 
 
 def _label(name: str, words: Words) -> str | None:

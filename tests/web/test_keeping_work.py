@@ -141,10 +141,11 @@ def test_rewards_twists_and_a_new_card_can_all_be_taken_back(host):
 def test_an_opened_file_is_a_new_deck_and_its_errors_name_the_row(host, tmp_path):
     host.choose("Players", "5")
     host.open_cards("Mine", title="Before")
-    rows = ["title,story,cooperate rewards,defect rewards", 'Fine,Short.,"3, 0","5, 1"']
-    (tmp_path / "long.csv").write_text(
-        "\n".join([*rows, f'Long,{"Far too long. " * 80},"3, 0","5, 1"'])
-    )
+    rows = [
+        "title,story,cooperate with 1,cooperate with 0,defect with 1,defect with 0",
+        "Fine,Short.,3,0,5,1",
+    ]
+    (tmp_path / "long.csv").write_text("\n".join([*rows, f"Long,{'Far too long. ' * 80},3,0,5,1"]))
     host.open(tmp_path / "long.csv")
     expect(host("#file-report")).to_contain_text("long.csv, row 3")
     expect(host.field("Players")).to_have_value("5")

@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 
 from tests.kits import write_deck
 
+IS_STILL = "() => !document.getAnimations().some(({ effect }) => effect.target.checkVisibility())"
+
 
 def test_messages_name_the_page_s_controls(host):
     host.drinking("Face value").more_options()
@@ -116,7 +118,7 @@ def test_every_view_fits_and_passes_axe(visit, width):
 
     def check():
         expect(host.in_front.locator("[data-state=waiting]").filter(visible=True)).to_have_count(0)
-        host.page.wait_for_function("() => !document.getAnimations().length")
+        host.page.wait_for_function(IS_STILL)
         assert host.page.evaluate("document.documentElement.scrollWidth") == width
         results = Axe().run(host.page)
         assert not results.violations_count, results.generate_report()

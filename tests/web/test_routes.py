@@ -178,6 +178,31 @@ def test_an_error_names_its_field(changes, path, words):
     assert words in problem["message"]
 
 
+def paying(cooperate):
+    return jailbreak({"rewards": {"cooperate": cooperate, "defect": [5, 1]}})
+
+
+@pytest.mark.parametrize(
+    ("deck", "options"),
+    [
+        (jailbreak({"story": "Long story. " * 90}), {}),
+        (jailbreak({"image": "gone.jpg"}), {}),
+        *((paying([3, typed]), {}) for typed in ("2 Baker", "2 Diplomt", "2 %", "500")),
+        (paying([9, 9]), {}),
+        *((drinking(cap=typed), {}) for typed in ("", "0", "1", "2 cats")),
+        (drinking(values="low"), {"paper": "letter", "margin": "80mm"}),
+        (drinking(values="low"), {"layout": "fold", "duplex": "long-edge"}),
+    ],
+)
+def test_no_message_speaks_of_a_flag_a_command_or_yaml(deck, options):
+    messages = [
+        found["message"] for found in ask("summary", deck=deck, options=options)["problems"]
+    ]
+    assert messages
+    for message in messages:
+        assert not re.search(r"--\w|dilemma-deck|[{\[]|“[a-z-]+(: \w+)?”|215\.9", message)
+
+
 def test_a_card_has_its_shape_its_colours_and_its_family():
     answer = ask(
         "card",

@@ -26,10 +26,10 @@ def warn_if_heavy(game: DrinkingGame, problems: Problems) -> None:
         most = worst_case(game).anyone
         lower = "Lower the amounts"
         if not is_heavy(replace(game, values=Values.LOW)):
-            lower = f"Write {key('values', Values.LOW)}"
+            lower = f"Use {key('values', Values.LOW)}"
         problems.warn(
             game.place("cap"),
             f"One match can put {most} {game.unit.plural} on one person: a lot of alcohol.",
             f"{lower}, or set {key('cap')} to {_MOST_WITHOUT_WARNING} or less. "
-            f"If the unit is not alcoholic, write {key('alcohol', 'no')}.",
+            f"If the unit is not alcoholic, use {key('alcohol', 'no')}.",
         )

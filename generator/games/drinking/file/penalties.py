@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from generator.diagnostics import Located, located, shorten
+from generator.diagnostics import Located, key, located, shorten
 from generator.formats.assets import read_icon
 from generator.formats.characters import bare
 from generator.formats.fields import Field
@@ -78,7 +78,7 @@ def read_amount(field: Field, unit: Unit, least: int = 0) -> int | None:
     if match and match[2][:1].isalpha() and not _names_unit(match[2], unit):
         field.error(
             f"“{shorten(word)}” is not in this game’s unit, which is {shorten(unit.plural)}.",
-            "Give the number alone, or change “unit”.",
+            f"Give the number alone, or change {key('unit')}.",
         )
         return None
     number = match[1] if match and _names_unit(match[2], unit) else word
@@ -99,14 +99,14 @@ def _names_unit(words: str, unit: Unit) -> bool:
 def read_penalties(field: Field, unit: Unit) -> dict[CardName, Penalty]:
     penalties = {}
     first: dict[CardName, Field] = {}
-    for key, value in field.entries():
-        if not key:
-            key.error("This penalty names no card.", "Give it a rank or a card, such as Q.")
-        if (card := parsed(key, parse_card)) is None:
+    for name, value in field.entries():
+        if not name:
+            name.error("This penalty names no card.", "Give it a rank or a card, such as Q.")
+        if (card := parsed(name, parse_card)) is None:
             continue
-        key.subject = value.subject = f"card {card}"
-        if first.setdefault(card, key) is not key:
-            key.repeats(f"“{key.word()}”", first[card])
+        name.subject = value.subject = f"card {card}"
+        if first.setdefault(card, name) is not name:
+            name.repeats(f"“{name.word()}”", first[card])
         elif penalty := _in_full(value, unit) if value.is_mapping else _in_short(value, unit):
             penalties[card] = penalty
     return penalties

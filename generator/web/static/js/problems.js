@@ -20,6 +20,10 @@ export function showBeside(root, list, problems, pathOf, action = () => "") {
     clear(list.id);
     for (const [problem, control] of placed)
       if (control) annotate(control, problem, `${list.id}-${++notes}`);
+    // The message about the field being typed in may be below the part that is in view.
+    $$(".problem[role=alert]", document.activeElement.closest(".field") ?? list)
+      .at(-1)
+      ?.scrollIntoView({ block: "nearest" });
     return listItems(
       placed.filter(([, control]) => !control).map(([problem]) => problem),
       action,
@@ -54,8 +58,6 @@ function annotate(control, { severity, message }, id) {
   control.setAttribute("aria-describedby", `${others} ${id}`.trim());
   if (severity === "error" && !control.matches("fieldset, button")) control.ariaInvalid = "true";
   control.closest("details")?.setAttribute("open", "");
-  // In a dialogue, the message may be below the part that is in view.
-  if (control === document.activeElement) note.scrollIntoView({ block: "nearest" });
 }
 
 function listItems(problems, action) {

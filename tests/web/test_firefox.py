@@ -1,0 +1,46 @@
+"""The main path, in Firefox."""
+
+import shutil
+from zipfile import ZipFile
+
+from PIL import Image
+
+from tests import pdfs
+from tests.web.conftest import without_browser
+from tests.web.firefox import running_firefox, wait_for
+
+
+def saved(path):
+    wait_for(lambda: path.exists() and path.stat().st_size and not any(path.parent.glob("*.part")))
+    return path
+
+
+def test_both_games_are_edited_kept_and_downloaded(address, tmp_path):
+    program = shutil.which("firefox-esr") or shutil.which("firefox") or without_browser("Firefox")
+    Image.new("RGB", (900, 900), "orange").save(tmp_path / "fox.png")
+    with running_firefox(program, tmp_path) as firefox:
+        firefox.visit(address)
+        firefox.type("[name='recipe/cards']", "3")
+        firefox.click("#deal")
+        firefox.find("#card-count", "3 dilemmas")
+        firefox.click("#add-card")
+        firefox.type("[name='card/title']", "Foxed")
+        firefox.click("#add-photo")
+        firefox.give_file("#photo", tmp_path / "fox.png")
+        firefox.find("#remove-photo")
+        firefox.click("#remove-card")
+        firefox.find("#card-count", "3 dilemmas")
+        firefox.visit(address)
+        firefox.click("#app [data-travel=undo]")
+        firefox.find("#gallery [data-state=current]", "Foxed")
+        firefox.click("[data-download='kit.zip']")
+        with ZipFile(saved(tmp_path / "jailbreak.zip")) as kit:
+            assert "Foxed" in pdfs.text(kit.read("cards.pdf"))
+            assert any(name.endswith(".jpg") for name in kit.namelist())
+
+        firefox.click("label.drinking input")
+        firefox.type("[name='deck/unit/one']", "sweets")
+        firefox.find("#worst", "sweets on one person")
+        firefox.click(".load button")
+        assert "2 sweets" in pdfs.text(saved(tmp_path / "table.pdf"))
+        assert firefox.script_errors == []
