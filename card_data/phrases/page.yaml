@@ -87,6 +87,7 @@ sheet-count: {one: "{count} sheet", other: "{count} sheets"}
 deck-as-yaml: The deck as YAML
 deck-as-yaml-about: "To open here again, or to build with:"
 file-table: The whole game on one page. It is all you need, with an ordinary pack.
+file-pocket: One whole game on plain paper, with a coin for the vote.
 file-cards: The cards.
 file-backs: Print these on the other side of the cards, turned over left to right.
 file-tiles: The scoring tiles.

@@ -3,6 +3,8 @@
 from generator.color import BLACK, WHITE
 from generator.diagnostics import shorten
 from generator.frame import Frame, Rect, Shape
+from generator.impose.labels import SheetLabels
+from generator.impose.sheets import Labeller
 from generator.looks.style import Style
 from generator.units import MM
 
@@ -14,9 +16,18 @@ def label(style: Style, text: str) -> Frame:
     return style.frame(style.box("sheet-label", text=text))
 
 
-def name_label(style: Style, title: str, part: str) -> Frame:
-    short = shorten(title, _LONGEST_TITLE)
-    return label(style, style.phrases("sheet.name", title=short, part=part))
+def labeller(style: Style, title: str, part: str, advice: str = "", note: str = "") -> Labeller:
+    """Labels each sheet of one part. A `note` goes at the head, and `advice` at the foot."""
+    say = style.phrases
+    name = label(style, say("sheet.name", title=shorten(title, _LONGEST_TITLE), part=part))
+    foot = scale_labels(style) + ([label(style, advice)] if advice else [])
+    last = [label(style, note)] if note else []
+
+    def labels(number: int, count: int, is_back: bool) -> SheetLabels:
+        words = say("sheet.back-number" if is_back else "sheet.number", number=number, count=count)
+        return SheetLabels([name, label(style, words), *last], foot)
+
+    return labels
 
 
 def scale_labels(style: Style) -> list[Frame]:

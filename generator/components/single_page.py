@@ -23,14 +23,19 @@ def single_page(
     margin: float,
     zooms: Sequence[float],
     place: Place = NOWHERE,
+    keeps_type: bool = True,
 ) -> Frame:
     """Lays the box out at the first zoom that leaves it room, or else at the last.
 
-    That is done on a page of about A4, which is then scaled to the paper.
+    That is done on a page of about A4, which is then scaled to the paper. Unless it `keeps_type`
+    from going under each text's smallest size, a zoom shrinks all alike.
     """
     area = printable_area(paper, margin)
-    scale = zoom_to_fit(DESIGN, area)
-    size = Size(area.width / scale, area.height / scale)
-    roomy = (zoom for zoom in zooms if style.layout(zoom).height(box, size.width) <= size.height)
-    content = style.layout(next(roomy, zooms[-1])).lay_out(box, size, place)
-    return Frame(min(paper), max(paper), [Placed(content, area.x, area.y, scale)])
+    for zoom in zooms:
+        layout = style.layout(zoom if keeps_type else 1)
+        scale = zoom_to_fit(DESIGN, area) * (1 if keeps_type else zoom)
+        size = Size(area.width / scale, area.height / scale)
+        if layout.height(box, size.width) <= size.height:
+            break
+    content = Placed(layout.lay_out(box, size, place), area.x, area.y, scale)
+    return Frame(min(paper), max(paper), [content])

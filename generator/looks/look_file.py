@@ -15,7 +15,7 @@ from generator.user_files import UserFile
 
 LOW_INK = "low-ink"
 # The templates that every look starts from. Those that any build needs come first.
-PAGES = [ART / "pages" / f"{n}.yaml" for n in ("sheets", "common", "rules", "table", "report")]
+PAGES = sorted((ART / "pages").glob("*.yaml"), key=lambda path: (path.stem != "sheets", path))
 
 
 class Emblem(NamedTuple):

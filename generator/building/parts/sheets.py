@@ -4,10 +4,9 @@ from dataclasses import replace
 from itertools import chain
 
 from generator.building.job import Job, two_sided
-from generator.components.sheet_labels import label, name_label, scale_labels
+from generator.components.sheet_labels import labeller
 from generator.diagnostics import NOWHERE, counted, option
 from generator.games.protocol import Document
-from generator.impose.labels import SheetLabels
 from generator.impose.setup import Duplex, Layout
 from generator.impose.sheets import Labeller, impose
 
@@ -28,8 +27,8 @@ def card_sheets(job: Job) -> Document | None:
         )
     duplex = Duplex.NONE if folded else setup.duplex
     backs = [card.back for card in cards] if folded or duplex is not Duplex.NONE else []
-    labeller = sheet_labeller(job, "sheet.cards", "sheet.fold" if folded else None)
-    sheets = impose([card.front for card in cards], backs, setup, labeller)
+    labels = sheet_labeller(job, "sheet.cards", "sheet.fold" if folded else None)
+    sheets = impose([card.front for card in cards], backs, setup, labels)
     if sheets.backs:
         pages = list(chain.from_iterable(zip(*sheets, strict=True)))
         advice = two_sided(duplex)
@@ -70,16 +69,6 @@ def tile_sheets(job: Job) -> Document | None:
 
 
 def sheet_labeller(job: Job, part_key: str, advice_key: str | None = None) -> Labeller:
-    style, phrases, game = job.style, job.game.phrases, job.game
-    name = name_label(style, game.title, phrases(part_key))
-    foot = scale_labels(style) + ([label(style, phrases(advice_key))] if advice_key else [])
-    note = job.printables.sheet_note
-    last = [label(style, note)] if note else []
-
-    def labels(number: int, count: int, is_back: bool) -> SheetLabels:
-        key = "sheet.back-number" if is_back else "sheet.number"
-        return SheetLabels(
-            [name, label(style, phrases(key, number=number, count=count)), *last], foot
-        )
-
-    return labels
+    say, note = job.game.phrases, job.printables.sheet_note
+    advice = say(advice_key) if advice_key else ""
+    return labeller(job.style, job.game.title, say(part_key), advice, note)

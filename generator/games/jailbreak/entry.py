@@ -26,7 +26,7 @@ class Jailbreak(GameType[Deck]):
     player_counts = PLAYER_COUNTS
     variants = tuple(Variant)
     parts = ("cards", "backs", "tiles", "rules", "booklet", "box", "preview")
-    optional_parts = ()
+    optional_parts = ("pocket",)
 
     def built_ins(self) -> list[Path]:
         return [CARD_DATA / "jailbreak.yaml"]

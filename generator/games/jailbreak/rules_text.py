@@ -62,13 +62,13 @@ class RulesText:
     def ending(self) -> Entry:
         return self._entry("end", "flag-checkered")
 
-    def rulings(self) -> list[Entry]:
+    def rulings(self, with_tiles: bool = True) -> list[Entry]:
         entries = [self._entry("talk", "comments")]
         if not self._deck.is_classic:
             entries.append(self._entry("cards-first", "scale-balanced"))
-        if self._deck.tiles is None:
+        if with_tiles and self._deck.tiles is None:
             entries.append(self._entry("trade-up", "arrow-right-arrow-left"))
-        if self._scoring == "tiles":
+        if with_tiles and self._scoring == "tiles":
             entries.append(self._entry("empty", "layer-group"))
         return entries
 

@@ -8,8 +8,9 @@ from generator.components.rulebook.closing import Printing
 from generator.frame import Card
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
 from generator.games.jailbreak.printing.cards import jailbreak_cards, tile_fronts
+from generator.games.jailbreak.printing.pocket import pocket_game
 from generator.games.jailbreak.printing.rulebook import JailbreakRules
-from generator.games.protocol import Printables, TileFace
+from generator.games.protocol import Document, Printables, TileFace
 from generator.looks.style import Style
 from generator.options import Options
 from generator.progress import Progress
@@ -36,8 +37,9 @@ class JailbreakPrintables(Printables):
             for tile, front in tile_fronts(deck, self._style).items()
         ]
 
-    def document(self, part: str) -> None:
-        return None
+    def document(self, part: str) -> Document | None:
+        """Lays out pocket.pdf, which is this game's only part of its own."""
+        return pocket_game(self._deck, self._options, self._style.problems)
 
     def manuscript(self, cards: Sequence[Card], printing: Printing) -> Manuscript | None:
         if not self._deck.table_sizes:
