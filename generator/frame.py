@@ -4,9 +4,9 @@ Coordinates are in points from the top left corner, with y growing downward.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.color import BLACK as BLACK
 from generator.color import Color
@@ -54,19 +54,56 @@ class GlyphRun(NamedTuple):
     color: Color
 
 
+class EvenOdd(tuple[Any, ...]):
+    """An outline whose inside is what an odd number of its loops enclose."""
+
+    __slots__ = ()
+
+
+class Brush(NamedTuple):
+    """What only the shapes of a user's drawing need. The numbers are PDF's."""
+
+    opacity: float = 1.0
+    cap: int = 0  # of a line's ends: flat, round or square
+    join: int = 0  # of its corners: sharp, round or cut off
+
+
+PLAIN_BRUSH = Brush()
+
+
 class Shape(NamedTuple):
     outline: Outline
     fill: Color | None = None
     stroke: Color | None = None
     line_width: float = 1.0
     dash: tuple[float, ...] = ()
+    brush: Brush = PLAIN_BRUSH
+
+
+class Cut(NamedTuple):
+    """A part of a bitmap, and the size that it is scaled to."""
+
+    crop: Rect  # in the upright picture's pixels
+    pixels: tuple[int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """A PNG, JPEG or WebP file. Its size is in pixels, once it is turned upright."""
+
+    path: Path
+    width: int
+    height: int
+    # Rendering keeps its work here, so that all the files of a kit share one decoding.
+    rasters: dict[Cut, Any] = field(default_factory=dict, repr=False)
 
 
 class Picture(NamedTuple):
-    """An image file, turned upright and cropped to fill the box."""
+    """A cut of a bitmap, which fills the box."""
 
     box: Rect
-    path: Path
+    bitmap: Bitmap
+    cut: Cut
 
 
 class Placed(NamedTuple):
@@ -120,11 +157,12 @@ class Frame:
 class Card(NamedTuple):
     """One piece to cut out. Both frames have the trim size, and art that runs into the bleed."""
 
-    kind: str  # dilemma, vote, penalty...
+    kind: str  # dilemma, vote, penalty, extra-event...
     number: int  # as printed on its face
     name: str
     front: Frame
     back: Frame
+    label: str = ""  # only an extra card has one: its kind, in the user's words
 
 
 class Page(NamedTuple):

@@ -35,6 +35,12 @@ colors:
   tile-3: "#f9b95a"
   tile-4: "#f4a3c0"
   tile-5: "#bba6ef"
+  # Kinds of extra card take these in turn
+  extra-1: "#7fd6c2"
+  extra-2: "#f59c82"
+  extra-3: "#d6b4f0"
+  extra-4: "#d9dc6e"
+  extra-5: "#a9bdf5"
 
 # With low ink these replace the colours above. A part's own `low-ink` key replaces its settings.
 low-ink:
@@ -61,6 +67,9 @@ emblems:
   # These must look the same upside down.
   dilemma-back: {icon: two-ways}
   secret-back: {icon: two-keys}
+  extra-back: {icon: asterisk}
+  # For an extra card that names no icon
+  extra: {icon: star}
   # For a dilemma that names no icon, and for its family in the rules
   prisoners-dilemma: {icon: handcuffs}
   stag-hunt: {icon: paw}
@@ -286,7 +295,7 @@ templates:
       - use: foot
 
   # Both votes have about the same weight of ink, since paper shows through.
-  # Fields: vote, name, motto, and those of `foot`
+  # Fields: vote, name, motto, art, and those of `foot`
   vote:
     use: front
     column:
@@ -308,7 +317,9 @@ templates:
     valign: top
     column:
       - height: 14%
+      - {name: art, picture: "{art}", fit: whole, height: 50%, width: 80%}
       - name: art
+        unless: art
         height: 50%
         max-width: 68%
         aspect: 1
@@ -472,7 +483,7 @@ templates:
       - use: foot
   penalty-label: {text: "{label}", font: title, leading: 1.05, even: yes, align: center}
 
-  # Fields: vote, name, motto
+  # Fields: vote, name, motto, art
   decision:
     use: front
     column:
@@ -493,6 +504,51 @@ templates:
           - use: index
           - use: lower-index
       - use: foot
+
+  # ---- Extra cards
+  #
+  # A look can give the kind `event` templates of its own, named extra-event and extra-event-back.
+
+  # A long text takes most of the picture's room. Fields: title, text, icon, image, color, and
+  # those of `foot`
+  extra:
+    use: front
+    column:
+      - use: dilemma-panel
+        column:
+          - name: head
+            height: 40%
+            min-height: 13%
+            grow: 1
+            fill: "{color}"
+            pattern: {name: rays, color: "{color} + 30% white"}
+            stroke: edge
+            sides: bottom
+            line-width: 1.5
+            low-ink: {fill: none, pattern: none, stroke: "{color}"}
+            overlay:
+              - {name: art, picture: "{image}"}
+              - name: art
+                unless: image
+                icon: "{icon}"
+                size: 58%
+                color: "{color}"
+                height: 76%
+                max-width: 90
+                aspect: 1
+                shape: circle
+                fill: ink
+                low-ink: {size: 50%, color: ink, fill: none, stroke: "{color}", line-width: 1.5}
+          - {name: title, text: "{title}", font: title, size: 21, smallest: 10, leading: 1.02, even: yes, align: center, max-height: 60, padding: [8, 7, 5]}
+          - name: text
+            if: text
+            grow: 1
+            padding: [0, 9, 8]
+            first:
+              - {use: extra-words, size: 12, smallest: 11, largest: 15, lines: 5, even: yes, align: center}
+              - {use: extra-words, size: 10, smallest: 7.5, largest: 11}
+      - use: foot
+  extra-words: {text: "{text}", leading: 1.2, valign: top}
 
   # ---- Backs
   #
@@ -561,6 +617,23 @@ templates:
               - {icon: secret-back, color: "{color}", height: 53%, size: 74%, low-ink: {size: 52%}}
               - {use: back-label, width: 87%, color: on-edge}
 
+  # Fields: label, color
+  extra-back:
+    overlay:
+      - {use: wall, with: {bars: bars}}
+      - width: 76%
+        height: 38%
+        padding: [5, 8]
+        radius: 9
+        fill: paper
+        stroke: ink
+        line-width: 2
+        low-ink: {stroke: "{color} + 25% ink", line-width: 1.2}
+        column:
+          - {use: back-label, capitals: yes, even: yes, height: 33%, turn: 180}
+          - {icon: extra-back, height: 22%, color: "{color} + 35% ink"}
+          - {use: back-label, capitals: yes, even: yes, height: 33%}
+
   # ---- The head of a page, and the rulebook's cover
 
   band: {fill: edge, radius: 6, low-ink: {fill: none, stroke: ink}}
@@ -618,9 +691,13 @@ templates:
             column:
               - {text: "{title}", font: display, size: 58, smallest: 12, leading: 1, capitals: yes, even: yes, align: center, overflow: abridge, low-ink: {size: 44}}
               - {text: "{tagline}", font: title, size: 16, smallest: 10, even: yes, align: center, overflow: break}
-          - {picture: "{cards}", largest: 2, height: 56%}
+              - {text: "{author}", font: label, size: 13, smallest: 10, even: yes, align: center, overflow: abridge}
+          - {unless: cover-art, picture: "{cards}", largest: 2, height: 56%}
+          - {picture: "{cover-art}", fit: whole, height: 56%, padding: [0, 8]}
       - {text: "{pitch}", size: 12, smallest: 10, leading: 1.35, color: on-edge, even: yes, align: center, min-height: 88, padding: [10, 14]}
       - {text: "{facts}", font: title, size: 13, smallest: 10, color: accent, even: yes, align: center, padding: [3, 14], low-ink: {color: ink}}
+      - {picture: "{logo}", fit: whole, height: 40, padding: [6, 14, 0]}
+      - {text: "{copyright}", font: label, size: 10, color: on-edge, even: yes, align: center, max-height: 32, padding: [5, 14, 0], overflow: abridge}
 
   # ---- The tuck box, designed at 186 by 258
   #
@@ -637,7 +714,10 @@ templates:
     gap: 3
     column:
       - {use: box-title, size: 34, low-ink: {size: 27}}
+      - {use: box-words, text: "{author}", font: label, size: 10, color: on-edge, height: 12}
+      - {use: box-window, picture: "{box-art}", height: 59%}
       - use: box-window
+        unless: box-art
         height: 59%
         overlay:
           - {use: wall, with: {bars: bent-bars}}
@@ -676,6 +756,8 @@ templates:
               - {use: box-words, text: "{heading}", font: title, size: 8, color: defect, height: 13, valign: bottom, stroke: line, sides: top}
               - {use: box-words, text: "{contents}", font: title, size: 10, leading: 1.1, height: 24}
               - {use: box-words, text: "{small-print}", font: label, size: 8, leading: 1.1, color: muted, height: 18}
+      - {picture: "{logo}", fit: whole, height: 18}
+      - {use: box-words, text: "{copyright}", font: label, size: 7, leading: 1.1, color: on-edge, max-height: 16}
 
   # The title reads downward, as on a book's spine.
   box-side:

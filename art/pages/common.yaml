@@ -29,3 +29,9 @@ templates:
     stroke: ink
 
   centered: {even: yes, align: center}
+
+  # Any back for which the deck has a picture of its own. Fields: art
+  art-back:
+    fill: white
+    bleed: all
+    overlay: [{picture: "{art}", bleed: all}]

@@ -21,6 +21,9 @@ pairing: "{count} pairing {count:card/cards}"
 penalty: "{count} penalty {count:card/cards}"
 decision: "{count} decision {count:card/cards}"
 spare: "{count} spare {count:card/cards}"
+# Extra cards. Their kind is the deck's own word, such as “event”.
+extra: "{count} {kind} {count:card/cards}"
+extras: "{count} extra {count:card/cards}"
 apart: The point tiles and rules are kept separately.
 cards: "{count} {count:card/cards}"
 

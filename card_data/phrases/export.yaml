@@ -5,4 +5,5 @@ pairing: Pairing cards
 penalty: Penalty cards
 decision: Decision cards
 spare: Spare cards
+extra: "{kind} cards"
 tiles: "Tiles worth {points} {points:point/points}"

@@ -19,6 +19,8 @@ credits: Credits
 reference: Quick reference
 
 blanks: "{count} write-in {count:card/cards}"
+extras: Extra cards
+extras-text: Keep each kind in a pile of its own. Each card says what it does.
 
 # The players in the examples
 name-1: Ana

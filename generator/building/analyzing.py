@@ -36,8 +36,10 @@ def _render(report: Report, game: Game, options: Options, problems: Problems) ->
     if report.page is None:
         fix = "Leave out -o. For pages to play from, use build."
         raise failure(f"There is no page of charts for {type_of(game).label}.", fix)
-    style = Style(game.look, game.phrases, problems, low_ink=options.low_ink)
+    style = Style(
+        game.look, game.phrases, problems, low_ink=options.low_ink, branding=game.branding
+    )
     page = Page(report.page(style, options.paper))
     problems.raise_errors()
     title = game.phrases("sheet.name", title=game.title, part=game.phrases("analysis.name"))
-    return render_pdf([page], title, None)
+    return render_pdf([page], title, None, author=game.branding.author)

@@ -8,10 +8,14 @@ from generator.building.advice import advised
 from generator.building.job import Job
 from generator.building.parts import make_part, wanted_parts
 from generator.diagnostics import DeckError, Diagnostic, counted
+from generator.games.files import own_pictures
 from generator.games.protocol import Document
 from generator.impose.setup import Duplex, Layout
-from generator.progress import Progress, quietly
+from generator.looks.branding import Branding
+from generator.progress import quietly
 from generator.render.pdf import DuplexHint, render_pdf
+from generator.render.pictures import prepare_pictures
+from generator.render.sharing import survey
 from generator.units import PAPERS, size_name
 from generator.version import VERSION
 
@@ -64,10 +68,10 @@ def _documents(job: Job) -> list[Document]:
 
 
 def assemble(job: Job) -> Kit:
-    files = [
-        KitFile(d.filename, render(d, job.progress), d.contents, d.sheets, d.advice)
-        for d in lay_out(job)
-    ]
+    documents = lay_out(job)
+    if own_pictures(job.game):  # for all the files at once, so that none is decoded twice
+        prepare_pictures(survey(page.frame for d in documents for page in d.pages).pictures)
+    files = [KitFile(d.filename, render(d, job), d.contents, d.sheets, d.advice) for d in documents]
     game, printing = job.game, _printing(job, files)
     notes = tuple(job.game_type.notes(game))
     return Kit(game.title, tuple(files), printing, notes, job.problems.diagnostics, _edition(job))
@@ -86,9 +90,18 @@ def printer_settings(job: Job) -> str:
     return f"{paper} paper, at 100% (“Actual size”, not “Fit to page”)"
 
 
-def render(document: Document, progress: Progress = quietly) -> bytes:
+def render(document: Document, job: Job | None = None) -> bytes:
+    progress, branding = (job.progress, job.game.branding) if job else (quietly, Branding())
     duplex, label = _DUPLEX_HINTS.get(document.duplex), f"Drawing {document.filename}"
-    pdf = render_pdf(document.pages, document.title, duplex, progress=progress, label=label)
+    pdf = render_pdf(
+        document.pages,
+        document.title,
+        duplex,
+        author=branding.author,
+        copyright=branding.copyright,
+        progress=progress,
+        label=label,
+    )
     if not document.filename.endswith(".png"):
         return pdf
     from generator.render.png import page_images, png_bytes, with_palette

@@ -5,6 +5,7 @@ from functools import cached_property
 from generator.building.sources import for_this_table
 from generator.diagnostics import NOWHERE, Problems, option
 from generator.frame import Card, Page
+from generator.games.extras.printing import extra_cards
 from generator.games.protocol import Game, Printables
 from generator.games.registry import type_of
 from generator.impose.setup import Duplex
@@ -35,6 +36,7 @@ class Job:
             options.card_size,
             options.bleed,
             options.low_ink,
+            game.branding,
         )
 
     @cached_property
@@ -42,9 +44,19 @@ class Job:
         return self.game_type.printables(self.game, self.style, self.options)
 
     @cached_property
+    def game_cards(self) -> list[Card]:
+        """The cards that the game's rules are about."""
+        return self.printables.cards(self.progress)
+
+    @cached_property
+    def extra_cards(self) -> list[Card]:
+        last = max((card.number for card in self.game_cards), default=0)
+        return extra_cards(self.game.extras, self.style, last + 1)
+
+    @cached_property
     def cards(self) -> list[Card]:
         """Every card of the kit, whatever `--select` says."""
-        return self.printables.cards(self.progress)
+        return self.game_cards + self.extra_cards
 
     @cached_property
     def selected_cards(self) -> list[Card]:
@@ -62,10 +74,10 @@ class Job:
                 )
         return [card for card in self.cards if any(card.number in span for span in select)]
 
-    def title(self, part_key: str) -> str:
+    def title(self, part_key: str, **values: object) -> str:
         """Returns a file's title, given the phrase that names its part."""
         phrases = self.game.phrases
-        return phrases("sheet.name", title=self.game.title, part=phrases(part_key))
+        return phrases("sheet.name", title=self.game.title, part=phrases(part_key, **values))
 
 
 def two_sided(duplex: Duplex) -> str:

@@ -72,7 +72,10 @@ def _card_piles(job: Job) -> list[_Pile]:
     piles: dict[str, _Pile] = {}
     for card, *others in copies(job.selected_cards):
         if card.kind not in piles:
-            piles[card.kind] = _Pile(card.kind, job.title(f"export.{card.kind}"), [], card.back)
+            name = job.title(
+                "export.extra" if card.label else f"export.{card.kind}", kind=card.label
+            )
+            piles[card.kind] = _Pile(card.kind, name, [], card.back)
         piles[card.kind].faces.append(_Face(card.name, card.front, 1 + len(others)))
     return list(piles.values())
 

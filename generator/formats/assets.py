@@ -1,7 +1,6 @@
 """The icons, pictures, fonts and other files that a deck names."""
 
 import hashlib
-import io
 import posixpath
 from collections.abc import Mapping
 from functools import cache
@@ -11,15 +10,16 @@ from generator.diagnostics import DeckError, Located, located, shorten
 from generator.formats.characters import bare
 from generator.formats.documents import open_document, read_bytes
 from generator.formats.fields import Field
-from generator.formats.limits import MEGABYTE, MOST_FONT_MEGABYTES, MOST_MEGABYTES, MOST_MEGAPIXELS
+from generator.formats.limits import MEGABYTE, MOST_FONT_MEGABYTES, MOST_MEGABYTES
 from generator.formats.names import Names, names
+from generator.formats.pictures.bitmaps import is_bitmap, read_bitmap
+from generator.formats.pictures.framing import read_framing
+from generator.formats.pictures.unusable import UnusablePictureError
+from generator.frame import Bitmap, Frame
 from generator.resources import FONTS
 from generator.text.font_files import UnusableFontError, check_font
 from generator.text.icons import icon_aliases, icon_for_character, icon_names, is_icon
 from generator.user_files import Photo, UserFile
-
-_EXIF_ORIENTATION = 0x0112
-_QUARTER_TURNS = (5, 6, 7, 8)
 
 
 def read_icon(field: Field) -> str | None:
@@ -63,7 +63,7 @@ class Assets:
         self._folder, self._within = folder, within
         self._lent, self._options = lent or {}, options or {}
         self.found: list[UserFile] = []  # fonts and pictures, named from the deck's folder
-        self._measured: dict[Path, tuple[str, int, int]] = {}
+        self._pictures: dict[Path, tuple[str, Bitmap | Frame]] = {}  # each with its digest
 
     def chosen(self, key: str, field: Field) -> tuple[Field, "Assets"]:
         """Gives a key's value, or that of the option of its name, and where to look for it."""
@@ -90,18 +90,23 @@ class Assets:
         return None
 
     def photo(self, field: Field) -> Photo | None:
+        """Reads a picture's name, or its `{file, fit, focus}`."""
+        if not field and not field.node.cut_off:
+            return None
+        field, fit, focus = read_framing(field)
         if (name := field.text()) is None:
             return None
         try:
             path = self._find(name)
-            if path not in self._measured:
+            if path not in self._pictures:
                 data = _content(path)
-                self._measured[path] = (_digest(data), *_picture_size(data))
-            self.found.append(photo := Photo(self._from_deck(name), path, *self._measured[path]))
-            return photo
-        except _UnusableError as error:
+                self._pictures[path] = _digest(data), _picture(data, path, field)
+        except (_UnusableError, UnusablePictureError) as error:
             field.error(f"The picture “{shorten(name, 80)}” {error.args[0]}.", error.args[1])
             return None
+        photo = Photo(self._from_deck(name), path, *self._pictures[path], fit, focus)
+        self.found.append(photo)
+        return photo
 
     def font(self, field: Field) -> UserFile | None:
         if (name := field.text()) is None:
@@ -155,23 +160,13 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _picture_size(data: bytes) -> tuple[int, int]:
-    from PIL.JpegImagePlugin import JpegImageFile
-    from PIL.PngImagePlugin import PngImageFile
+def _picture(data: bytes, path: Path, field: Field) -> Bitmap | Frame:
+    if is_bitmap(data) or not (path.suffix.lower() == ".svg" or b"<svg" in data[:1000]):
+        return read_bitmap(data, path)
+    from generator.formats.pictures.svg import read_svg
 
-    too_large = _UnusableError(f"is over {MOST_MEGAPIXELS} megapixels", "Scale it down.")
-    try:
-        # Image.open would warn of a huge picture before its size could be checked here.
-        opener = PngImageFile if data.startswith(b"\x89PNG") else JpegImageFile
-        with opener(io.BytesIO(data)) as image:
-            width, height = image.size
-            if width * height > MOST_MEGAPIXELS * 1_000_000:
-                raise too_large
-            image.draft(None, (1, 1))  # a JPEG shows its damage just as well at an eighth the size
-            image.load()
-            turned = image.getexif().get(_EXIF_ORIENTATION) in _QUARTER_TURNS
-    except _UnusableError:
-        raise
-    except Exception:  # Pillow's decoders have no common error
-        raise _UnusableError("is not a whole PNG or JPEG file", "Save it again as one.") from None
-    return (height, width) if turned else (width, height)
+    frame, left_out = read_svg(data)
+    if left_out:
+        fix = "In your drawing program, turn text and effects into plain paths, or export a PNG."
+        field.warn(f"{path.name} prints without its {', '.join(left_out)}.", fix)
+    return frame

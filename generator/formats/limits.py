@@ -10,9 +10,12 @@ MOST_BYTES = MOST_MEGABYTES * MEGABYTE
 DEEPEST_NESTING = 50
 MOST_VALUES = 1_500_000  # lines, cells, or keys and values, with every alias written out
 MOST_MEGAPIXELS = 50
+MOST_SVG_ELEMENTS = 20_000  # with every `use` written out
 LONGEST_TEXT = 5_000  # characters
 MOST_POINTS = 99
 MOST_JOBS = 50
+MOST_KINDS = 20  # of extra card
+LONGEST_KIND = 30  # characters
 MOST_TWISTS = 6  # on one card
 MOST_ERRORS = 500  # reading stops here
 

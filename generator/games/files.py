@@ -19,6 +19,7 @@ from generator.games.game_file import GameFile
 from generator.games.protocol import Game
 from generator.games.registry import game_types, type_of
 from generator.games.shared_keys import shared_keys
+from generator.user_files import UserFile
 
 FORMAT = 1  # the newest `format` that this release reads
 _KEYS_TO_JUDGE_BY = 1000
@@ -73,8 +74,13 @@ def write_game(game: Game, suffix: str) -> bytes:
 
 def own_files(game: Game) -> dict[str, Path]:
     """Lists the pictures, fonts and looks that the game names, by the names that it gives them."""
-    named = (*type_of(game).pictures(game), *game.look.own_files)
+    named = (*own_pictures(game), *game.look.own_files)
     return {file.name: file.path for file in named}
+
+
+def own_pictures(game: Game) -> list[UserFile]:
+    extras = (extra.image for extra in game.extras if extra.image)
+    return [*type_of(game).pictures(game), *extras, *game.branding.art.values()]
 
 
 def _files() -> list[GameFile[Any]]:

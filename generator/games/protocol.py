@@ -13,9 +13,11 @@ if TYPE_CHECKING:  # reading a file or listing the sources must not import the l
     from generator.diagnostics import Problems
     from generator.formats.nodes import Keys
     from generator.frame import Card, Frame, Page
+    from generator.games.extras.extra import Extra
     from generator.games.game_file import GameFile
     from generator.games.report import Report
     from generator.impose.setup import Duplex
+    from generator.looks.branding import Branding
     from generator.looks.look import Look
     from generator.looks.style import Style
     from generator.options import Options
@@ -37,6 +39,10 @@ class Game(Protocol):
     def look(self) -> Look: ...
     @property
     def phrases(self) -> Phrases: ...
+    @property
+    def branding(self) -> Branding: ...
+    @property
+    def extras(self) -> Sequence[Extra]: ...
 
 
 G = TypeVar("G", bound=Game)
@@ -83,7 +89,7 @@ class Printables(Protocol):
     sheet_note: str  # for the margin of every sheet, if there is anything to say
 
     def cards(self, progress: Progress) -> list[Card]:
-        """Lays out every card, write-in cards included, in printing order."""
+        """Lays out its own cards, write-in cards included, in printing order."""
 
     def tiles(self) -> list[TileFace]:
         """Lays out the small pieces that have no back."""

@@ -4,7 +4,7 @@ To add one, name it in `SHARED_KEYS`, `Shared`, `read_shared` and `shared_keys`,
 game's model a field of that name.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Protocol, TypedDict
 
 from generator.diagnostics import located, shorten
@@ -12,10 +12,24 @@ from generator.formats.assets import Assets
 from generator.formats.fields import Field, Record
 from generator.formats.names import names
 from generator.formats.nodes import Keys
+from generator.games.branding import BRANDING_KEYS, branding_keys, read_branding
+from generator.games.extras.extra import Extra
+from generator.games.extras.file import back_keys, extra_keys, read_extras
+from generator.looks.branding import Branding
 from generator.looks.look import Look, look_keys, read_deck_look
 from generator.text.phrases import SLOT, Phrases, phrase_keys, slot_names, standard_phrase
 
-SHARED_KEYS = ("format", "game", "title", "look", "colors", "fonts", "phrases")
+SHARED_KEYS = (
+    "format",
+    "game",
+    "title",
+    "look",
+    "colors",
+    "fonts",
+    "phrases",
+    "extras",
+    *BRANDING_KEYS,
+)
 
 
 class Shared(TypedDict):
@@ -24,6 +38,8 @@ class Shared(TypedDict):
     title: str
     look: Look
     phrases: Phrases
+    branding: Branding
+    extras: tuple[Extra, ...]
 
 
 class HasShared(Protocol):
@@ -33,14 +49,21 @@ class HasShared(Protocol):
     def look(self) -> Look: ...
     @property
     def phrases(self) -> Phrases: ...
+    @property
+    def branding(self) -> Branding: ...
+    @property
+    def extras(self) -> Sequence[Extra]: ...
 
 
-def read_shared(record: Record, assets: Assets, game: str) -> Shared:
+def read_shared(record: Record, assets: Assets, game: str, backs: Sequence[str] = ()) -> Shared:
+    """`backs` are the keys under `art` for the game's own backs, other than its main one."""
     phrases = _read_phrases(record["phrases"])
     return Shared(
         title=record["title"].text() or phrases(f"{game}.title"),
         look=read_deck_look(record, assets),
         phrases=phrases,
+        branding=read_branding(record, assets, [*backs, *back_keys(record["extras"])]),
+        extras=read_extras(record["extras"], assets),
     )
 
 
@@ -48,6 +71,8 @@ def shared_keys(game: HasShared) -> Keys:
     """Returns the values that `read_shared` would read back. Empty ones are dropped later."""
     return {
         "title": game.title,
+        "extras": [extra_keys(extra) for extra in game.extras],
+        **branding_keys(game.branding),
         **look_keys(game.look),
         "phrases": dict(game.phrases.overrides),
     }

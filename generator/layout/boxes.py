@@ -7,11 +7,11 @@ only because that would make a large deck markedly slower.
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from pathlib import Path
 from typing import NamedTuple
 
 from generator.color import BLACK, Color
 from generator.frame import Frame, Item
+from generator.user_files import FILL, Photo
 
 
 class Share(NamedTuple):
@@ -120,11 +120,8 @@ class Icon(Box):
 
 @dataclass(eq=False, slots=True)
 class Picture(Box):
-    """An image file, cropped to fill the box."""
-
-    file: str  # as the user typed it
-    path: Path
-    pixels: tuple[int, int]
+    photo: Photo
+    fit: str = FILL  # unless the deck says otherwise
 
 
 @dataclass(eq=False, slots=True)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 
-from generator import frame as display
 from generator.diagnostics import NOWHERE, Place, place_of, shorten
 from generator.frame import Frame, Item, Placed, Rect
 from generator.layout.boxes import (
@@ -21,12 +20,12 @@ from generator.layout.boxes import (
     Text,
 )
 from generator.layout.fitting import TOLERANCE, Misfit, Type
-from generator.layout.grounds import paint_ground, with_bleed
+from generator.layout.grounds import paint_ground
 from generator.layout.measuring import Measurer, height_in, width_in
+from generator.layout.pictures import fit_picture
 from generator.layout.shapes import icon, turned
-from generator.units import INCH, Size
+from generator.units import Size
 
-_SHARP_DPI = 200
 _PLAIN_GROUND = Ground()
 
 
@@ -102,7 +101,7 @@ class Layout:
             x, y, *_ = _within(box, inner, frame.width * scale, frame.height * scale)
             return [Placed(frame, x, y, scale)] if scale else []
         if isinstance(box, Picture) and min(inner.width, inner.height) >= 1:
-            return [self._picture(box, with_bleed(inner, box.bleed))]
+            return [fit_picture(box, inner, self._zoom, self._type.problems)]
         return []
 
     def _row(self, row: Row, inner: Rect, misfits: list[Misfit]) -> list[Item]:
@@ -173,18 +172,6 @@ class Layout:
         misfits += found
         if frame.items or frame.name:
             items.append(Placed(frame, x + box.offset[0], y + box.offset[1]))
-
-    def _picture(self, box: Picture, rect: Rect) -> Item:
-        across, down = box.pixels
-        dpi = min(across / rect.width, down / rect.height) * INCH / self._zoom
-        if dpi < _SHARP_DPI:
-            width, height = (round(side * _SHARP_DPI / dpi + 0.5) for side in box.pixels)
-            self._type.problems.warn(
-                place_of(box.file),
-                f"{box.file} will print at {dpi:.0f} dpi, and may look blurred.",
-                f"Use a copy of at least {width} × {height} pixels.",
-            )
-        return display.Picture(rect, box.path)
 
     def _report(self, misfit: Misfit, place: Place, remedy: str) -> None:
         part, text, smallest, excess = misfit

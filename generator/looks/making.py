@@ -23,7 +23,7 @@ from generator.layout.boxes import (
 )
 from generator.looks.fields import as_text
 from generator.looks.look_file import Emblem
-from generator.user_files import Photo
+from generator.user_files import FILL, Photo
 
 CONTAINERS: dict[str, type[Container]] = {
     "row": Row,
@@ -61,7 +61,7 @@ def maker(kind: str | None, settings: dict[str, Any], emblems: Mapping[str, Embl
         return lambda children: CONTAINERS[kind](children, **own)
     if kind is None:
         return lambda _: Box(**common)
-    return lambda content: _ready_made(content, common, settings.get("largest", 1))
+    return lambda content: _ready_made(content, common, settings)
 
 
 def _text_maker(settings: dict[str, Any]) -> Maker:
@@ -95,11 +95,11 @@ def _icon_maker(settings: dict[str, Any], emblems: Mapping[str, Emblem]) -> Make
     return make
 
 
-def _ready_made(content: Any, common: dict[str, Any], largest: float) -> Box | None:
+def _ready_made(content: Any, common: dict[str, Any], settings: dict[str, Any]) -> Box | None:
     if isinstance(content, Photo):
-        return Picture(content.name, content.path, (content.width, content.height), **common)
+        return Picture(content, settings.get("fit", FILL), **common)
     if isinstance(content, Frame):
-        return Figure(content, largest, **common)
+        return Figure(content, settings.get("largest", 1), **common)
     if isinstance(content, Box):
         return Overlay((content,), **common) if common else content
     return None

@@ -8,6 +8,7 @@ from generator.color import BLACK, WHITE, Color
 from generator.diagnostics import did_you_mean, shorten
 from generator.formats.fields import Field
 from generator.formats.names import Names, names
+from generator.formats.pictures.framing import FITS
 from generator.layout.boxes import Edges, Length, Overflow, Pattern, Share, Span
 from generator.layout.patterns import PATTERNS
 from generator.layout.shapes import SHAPES
@@ -58,6 +59,7 @@ class Settings:
             "sides": _sides,
             "font": lambda field: field.choice(self._fonts),
             "lead": self._lead,
+            "fit": lambda field: field.choice(FITS),
             "overflow": lambda field: field.choice(_OVERFLOWS),
         }
 

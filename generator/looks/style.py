@@ -8,6 +8,7 @@ from generator.frame import Frame, Placed, Rect
 from generator.layout.boxes import Box
 from generator.layout.engine import Layout
 from generator.layout.fitting import Type
+from generator.looks.branding import Branding
 from generator.looks.look import LOW_INK, Look
 from generator.looks.templates import Templates
 from generator.text.face import open_face
@@ -18,6 +19,7 @@ from generator.units import CARD_SIZES, MM, Size
 LARGER_CARD = f"use a larger {option('card_size')}"  # a build tries it, and then is more exact
 _SMALLEST_CARD = Size(40 * MM, 60 * MM)
 _DESIGNED_CARD = CARD_SIZES["poker"]  # templates are zoomed to fill any larger card
+_UNBRANDED = Branding()
 
 
 class Style:
@@ -29,6 +31,7 @@ class Style:
         card_size: Size = _DESIGNED_CARD,
         bleed: float = 3 * MM,
         low_ink: bool = False,
+        branding: Branding = _UNBRANDED,
     ) -> None:
         if card_size.width < _SMALLEST_CARD.width or card_size.height < _SMALLEST_CARD.height:
             raise failure(
@@ -36,11 +39,13 @@ class Style:
                 f"Give {option('card_size')} as width x height, at least {_SMALLEST_CARD}.",
             )
         self.phrases, self.problems = phrases, problems
-        self.card_size, self.bleed = card_size, bleed
+        self.card_size, self.bleed, self.branding = card_size, bleed, branding
         self.colors = {name: Color.from_hex(own) for name, own in look.palette(low_ink).items()}
         modes = [LOW_INK] if low_ink else []
         # Grounds run a point past the bleed, so that no rounding leaves a pale edge.
-        self._templates = Templates(look.file, self.colors, phrases, modes, bleed + 1, problems)
+        self._templates = Templates(
+            look.file, self.colors, phrases, modes, bleed + 1, problems, branding.fields()
+        )
         fonts = Fonts({role: open_face(f.path, f.digest) for role, f in look.fonts.items()})
         self.layout = cache(lambda zoom: Layout(Type(fonts, "en", problems), zoom))
 
@@ -53,6 +58,14 @@ class Style:
         zoom = max(1, zoom_to_fit(_DESIGNED_CARD, self.card_size))
         box = self._templates.fill(template, fields)
         return self.layout(zoom).lay_out(box, self.card_size, place, LARGER_CARD)
+
+    def back(self, template: str, art_key: str, /, **fields: object) -> Frame:
+        """Lays out a card's back: the deck's own picture of this key, or else the template."""
+        art = self.branding.art.get(art_key)
+        return self.card("art-back" if art else template, art=art, **fields)
+
+    def has(self, template: str) -> bool:
+        return self._templates.look.template(template) is not None
 
     def frame(self, box: Box, size: Size | None = None, zoom: float = 1) -> Frame:
         """Lays out a box at this size or, with none, at the size that it asks for."""

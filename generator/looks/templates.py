@@ -37,18 +37,20 @@ class Templates:
         modes: Sequence[str],
         bleed: float,
         problems: Problems,
+        common: Mapping[str, Any],
     ) -> None:
+        """`common` are the fields that every template has."""
         self.look, self.ink = look, colors["ink"]
         self.settings, self.slots = Settings(colors, look.emblems, bleed), Slots(phrases)
         self._modes, self._problems = modes, problems
-        self._mode_fields = scope_of({field_name(mode): mode in modes for mode in MODES})
+        self._common = scope_of({**common, **{field_name(mode): mode in modes for mode in MODES}})
         self._keys = names((*_KINDS, *_TESTS, "use", "with", *MODES, *self.settings.readers))
         self._compiled: dict[str, _Part] = {}
 
     def fill(self, name: str, fields: Mapping[str, Any]) -> Box:
         if name not in self._compiled:
             self._compiled[name] = _Part(self._template(name), self)
-        boxes = self._compiled[name].boxes(self._mode_fields | scope_of(fields))
+        boxes = self._compiled[name].boxes(self._common | scope_of(fields))
         return boxes[0] if boxes else Box()
 
     def keys_of(self, part: Field) -> dict[str, Field]:

@@ -5,7 +5,7 @@ takes its compression and its dates from global settings and from the environmen
 """
 
 import zlib
-from collections.abc import Iterable, Set
+from collections.abc import Collection, Iterable, Set
 from hashlib import md5
 from types import SimpleNamespace
 from typing import Any, NamedTuple
@@ -18,7 +18,7 @@ _COMPRESSION = 5  # zlib's higher levels are much slower, for a few bytes in a h
 
 
 class Content(NamedTuple):
-    """Drawing operators in Latin-1, and the names of the forms and images that they use."""
+    """Drawing operators in Latin-1, and the names of the forms, images and states that they use."""
 
     operators: str
     uses: Set[str] = frozenset()
@@ -38,14 +38,20 @@ class Raster(NamedTuple):
 class Document:
     """In the entries of a dictionary, a str is written as it is: `Type="/Font"`."""
 
-    def __init__(self, title: str, author: str, language: str) -> None:
+    def __init__(self, title: str, author: str, language: str, copyright: str = "") -> None:
         self._pdf = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=language)
         self._pdf._timeStamp = _DATE
         self._pdf.signature = md5(usedforsecurity=False)  # becomes the file's ID
         info = self._pdf.info
-        info.title, info.author, info.subject, info.creator = title, author, "", "dilemma-deck"
+        info.title, info.author, info.subject, info.creator = (
+            title,
+            author,
+            copyright,
+            "dilemma-deck",
+        )
         self._xobjects: dict[str, Any] = {}
         self._images: dict[Raster, str] = {}
+        self._opacities: dict[str, Any] = {}
         self._destinations: dict[str, Any] = {}
 
     def add(self, **entries: object) -> Any:
@@ -75,6 +81,13 @@ class Document:
             self._images[raster] = self._name(self._image(raster))
         return self._images[raster]
 
+    def add_opacity(self, opacity: float) -> str:
+        """Stores a graphics state that paints with this opacity, and returns its name."""
+        name = f"A{round(opacity * 1000)}"
+        if name not in self._opacities:
+            self._opacities[name] = self.add(Type="/ExtGState", ca=opacity, CA=opacity)
+        return name
+
     def add_page(self, content: Content, boxes: dict[str, Box], bookmarks: Iterable[str]) -> None:
         """`boxes` has the MediaBox, and any others by their names."""
         page = pdfdoc.PDFPage()
@@ -93,10 +106,11 @@ class Document:
     def set_viewer_preferences(self, **preferences: str) -> None:
         self._pdf.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
 
-    def resources(self, names: Iterable[str], fonts: bool = True) -> Any:
+    def resources(self, names: Collection[str], fonts: bool = True) -> Any:
         entries = {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)} if fonts else {}
-        if used := {name: self._xobjects[name] for name in names}:
-            entries["XObject"] = pdfdoc.PDFDictionary(used)
+        for kind, known in (("XObject", self._xobjects), ("ExtGState", self._opacities)):
+            if used := {name: known[name] for name in names if name in known}:
+                entries[kind] = pdfdoc.PDFDictionary(used)
         return pdfdoc.PDFDictionary(entries)
 
     def finish(self) -> bytes:

@@ -64,7 +64,7 @@ def add_picture_font(
     """Embeds a font whose one glyph, with the code 1, is a picture or a blank."""
     drawing, images, box = f"{width} 0 d0", [], [0, 0, 0, 0]
     if picture:
-        from generator.render.pictures import raster  # only pictures need Pillow
+        from generator.render.decoding import raster  # only pictures need Pillow
 
         images.append(document.add_image(raster(picture.image)))
         left, bottom, across, up = (round(1000 * length) for length in picture[1:])

@@ -8,9 +8,10 @@ from functools import lru_cache
 from math import cos, radians, sin
 
 from generator.color import Color
-from generator.frame import Frame, GlyphRun, Picture, Placed, Shape
+from generator.frame import PLAIN_BRUSH, Brush, EvenOdd, Frame, GlyphRun, Picture, Placed, Shape
 from generator.render.document import Content, Document
 from generator.render.fonts import EmbeddedFonts
+from generator.render.pictures import embedded
 from generator.text.outline import Outline
 
 _OVERFLOW = 1000  # how far a shared frame may draw outside its box
@@ -22,7 +23,6 @@ class Painter:
         self._forms: dict[Frame, str] = {}
         self._operators: list[str] = []
         self._used: set[str] = set()
-        self._scale = 1.0
 
     def paint(self, frame: Frame) -> Content:
         """The content of one page or form."""
@@ -45,6 +45,9 @@ class Painter:
                     self._draw_marks(item, left, top)
             elif isinstance(item, Placed):
                 self._place(item, left, top)
+            elif isinstance(item, Shape) and item.brush is not PLAIN_BRUSH:
+                brush = self._brush(item.brush)
+                write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {brush} {_shape(item)} Q")
             elif isinstance(item, Shape) and (left or top):
                 write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {_shape(item)} Q")
             elif isinstance(item, Shape):
@@ -68,13 +71,11 @@ class Painter:
         write = self._operators.append
         write(f"q {_turn(scale, rotation)} {x:.3f} {-y:.3f} cm")
         if clip:
-            write(f"{_path(clip)} W n")
-        self._scale *= scale
+            write(_clip(clip))
         if is_shared:
             self._use(self._forms.get(frame) or self._define_form(frame))
         else:
             self._draw(frame)
-        self._scale /= scale
         write("Q")
 
     def _define_form(self, frame: Frame) -> str:
@@ -84,14 +85,22 @@ class Painter:
         return name
 
     def _picture(self, picture: Picture, left: float, top: float) -> None:
-        from generator.render.pictures import cropped  # only pictures need Pillow
-
-        box = picture.box._replace(x=left + picture.box.x, y=top + picture.box.y)
-        image = cropped(picture.path, box.width * self._scale, box.height * self._scale)
+        raster, box = embedded(picture)
         write = self._operators.append
-        write(f"q {box.width:.3f} 0 0 {box.height:.3f} {box.x:.3f} {-box.bottom:.3f} cm")
-        self._use(self._document.add_image(image))
+        write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm")
+        if box != picture.box:
+            write(_clip(picture.box.outline()))
+        write(f"{box.width:.3f} 0 0 {box.height:.3f} {box.x:.3f} {-box.bottom:.3f} cm")
+        self._use(self._document.add_image(raster))
         write("Q")
+
+    def _brush(self, brush: Brush) -> str:
+        """Sets a brush, until the next Q. Four is SVG's limit on how far a corner may jut."""
+        operators = f"{brush.cap} J {brush.join} j 4 M"
+        if brush.opacity == 1:
+            return operators
+        self._used.add(name := self._document.add_opacity(brush.opacity))
+        return f"{operators} /{name} gs"
 
     def _use(self, name: str) -> None:
         self._used.add(name)
@@ -99,13 +108,18 @@ class Painter:
 
 
 def _shape(shape: Shape) -> str:
-    outline, fill, stroke, line_width, dash = shape
+    outline, fill, stroke, line_width, dash, _ = shape
     if not outline or not (fill or stroke):
         return ""
     paint = f"{_rgb(fill)} rg " if fill else ""
     if stroke:
         paint += f"{_rgb(stroke)} RG {line_width:.2f} w [{' '.join(f'{d:.2f}' for d in dash)}] 0 d "
-    return f"{paint}{_path(outline)} {'B' if fill and stroke else 'f' if fill else 'S'}"
+    rule = "*" if fill and type(outline) is EvenOdd else ""
+    return f"{paint}{_path(outline)} {'B' if fill and stroke else 'f' if fill else 'S'}{rule}"
+
+
+def _clip(outline: Outline) -> str:
+    return f"{_path(outline)} {'W*' if type(outline) is EvenOdd else 'W'} n"
 
 
 _STEPS = {

@@ -8,7 +8,8 @@ from generator.progress import Progress, quietly
 from generator.render.document import Box, Document
 from generator.render.fonts import EmbeddedFonts
 from generator.render.painter import Painter
-from generator.render.sharing import shared_frames
+from generator.render.pictures import prepare_pictures
+from generator.render.sharing import survey
 
 DuplexHint = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
 
@@ -20,19 +21,23 @@ def render_pdf(
     *,
     language: str = "en",
     author: str = "",
+    copyright: str = "",
     progress: Progress = quietly,
     label: str = "",
 ) -> bytes:
     """`duplex` presets the print dialogue, in the viewers that obey it.
 
     `language` is a tag such as `de` or `pt-BR`. The pages are counted off under `label`.
+    `copyright` is shown as the subject, in the document's properties.
     """
-    document = Document(title, author, language.replace("_", "-"))
+    document = Document(title, author, language.replace("_", "-"), copyright)
     document.set_viewer_preferences(
         PrintScaling="/None", **({"Duplex": f"/{duplex}"} if duplex else {})
     )
     fonts = EmbeddedFonts(document)
-    painter = Painter(document, fonts, shared_frames(page.frame for page in pages))
+    shared, pictures = survey(page.frame for page in pages)
+    prepare_pictures(pictures)
+    painter = Painter(document, fonts, shared)
     for page in progress(pages, label):
         content = painter.paint(page.frame)
         from_top = f"1 0 0 1 0 {page.frame.height:.4f} cm\n{content.operators}"

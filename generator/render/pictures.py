@@ -1,49 +1,60 @@
-"""Users' pictures, made ready to embed."""
+"""Makes users' pictures ready to embed. Each file is decoded once, for all the cuts of it."""
 
-import zlib
-from functools import lru_cache
-from io import BytesIO
-from pathlib import Path
+import os
+import sys
+from collections.abc import Iterable
+from functools import cache
+from importlib.util import find_spec
 
-from PIL import Image, ImageOps
-
+from generator.frame import Bitmap, Cut, Picture, Rect
 from generator.render.document import Raster
-from generator.units import INCH
 
-_FINEST_DPI = 450  # more pixels would only make the file larger
-
-
-def cropped(path: Path, width: float, height: float) -> Raster:
-    """The middle of the picture, upright, in the shape of a box of this many points."""
-    pixels = (round(width / INCH * _FINEST_DPI), round(height / INCH * _FINEST_DPI))
-    return _cropped(path, path.stat().st_mtime_ns, pixels)
+_MOST_PIXELS_AT_ONCE = 40_000_000  # each takes up to eight bytes while its picture is scaled
 
 
-@lru_cache(maxsize=64)
-def _cropped(path: Path, version: int, pixels: tuple[int, int]) -> Raster:
-    with Image.open(path) as stored:
-        is_photograph = stored.format != "PNG"
-        stored.draft("RGB", (max(pixels), max(pixels)))
-        ImageOps.exif_transpose(stored, in_place=True)
-        image = _in_rgb(stored)
-        share = min(1, image.width / pixels[0], image.height / pixels[1])
-        size = (max(1, round(pixels[0] * share)), max(1, round(pixels[1] * share)))
-        image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
-    return raster(image, is_photograph)
+def prepare_pictures(pictures: Iterable[Picture]) -> None:
+    """Makes the rasters that these pictures lack, on several cores where there are threads."""
+    wanted: dict[Bitmap, set[Cut]] = {}
+    for picture in pictures:
+        if picture.cut not in picture.bitmap.rasters:
+            wanted.setdefault(picture.bitmap, set()).add(picture.cut)
+    if not wanted or not _has_pillow():
+        return
+    largest = max(bitmap.width * bitmap.height for bitmap in wanted)
+    workers = min(len(wanted), os.cpu_count() or 1, _MOST_PIXELS_AT_ONCE // largest)
+    if workers < 2 or sys.platform == "emscripten":
+        for bitmap, cuts in wanted.items():
+            _prepare(bitmap, cuts)
+    else:
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(workers) as pool:
+            list(pool.map(_prepare, wanted, wanted.values()))
 
 
-def raster(image: Image.Image, is_photograph: bool = False) -> Raster:
-    """An RGB or RGBA image, compressed as PDF wants it. Only a photograph loses detail."""
-    alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else None
-    if not is_photograph:
-        return Raster(*image.size, zlib.compress(image.convert("RGB").tobytes()), alpha=alpha)
-    file = BytesIO()
-    image.convert("RGB").save(file, "JPEG", quality=90)
-    return Raster(*image.size, file.getvalue(), "DCTDecode", alpha=alpha)
+def embedded(picture: Picture) -> tuple[Raster, Rect]:
+    """Gives a picture's raster and where to draw it, which may reach past the picture's box."""
+    box, bitmap, cut = picture
+    if _has_pillow():
+        if cut not in bitmap.rasters:
+            _prepare(bitmap, [cut])
+        return bitmap.rasters[cut], box
+    # The loader has let nothing through but a JPEG that a PDF can hold as it is.
+    whole = Raster(bitmap.width, bitmap.height, bitmap.path.read_bytes(), "DCTDecode")
+    scale = box.width / cut.crop.width
+    x, y = box.x - cut.crop.x * scale, box.y - cut.crop.y * scale
+    return whole, Rect(x, y, bitmap.width * scale, bitmap.height * scale)
 
 
-def _in_rgb(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion clips to white
-        image = image.point(lambda level: level / 257).convert("L")
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    return image if image.mode == mode else image.convert(mode)
+def _prepare(bitmap: Bitmap, cuts: Iterable[Cut]) -> None:
+    from generator.render.decoding import cut_rasters
+
+    bitmap.rasters.update(cut_rasters(bitmap, list(cuts)))
+
+
+@cache
+def _has_pillow() -> bool:
+    try:
+        return bool(find_spec("PIL.ImageOps"))
+    except (ImportError, ValueError):
+        return False

@@ -71,7 +71,8 @@ def download(request: Request) -> Answer:
         request.problems.raise_errors()
         name, content = deck_file(game)
     elif name.endswith(".pdf"):
-        content = render(_first_document(request.job(PurePath(name).stem), request))
+        job = request.job(PurePath(name).stem)
+        content = render(_first_document(job, request), job)
     else:
         raise request.malformed("name")
     kind = _TYPES[PurePath(name).suffix]

@@ -45,15 +45,15 @@ def test_a_picture_is_measured_after_its_rotation(tmp_path):
     exif[0x0112] = 6
     Image.new("RGB", (400, 300)).save(tmp_path / "art/cat.jpg", exif=exif)
     photo = clean(card("image: art\\cat.jpg"), folder=tmp_path).dilemmas[0].image
-    assert (photo.width, photo.height, photo.path.name) == (300, 400, "cat.jpg")
+    assert (photo.content.width, photo.content.height, photo.path.name) == (300, 400, "cat.jpg")
 
 
 @pytest.mark.parametrize(
     ("name", "words"),
     [
         ("hole.png", "Did you mean “whole.png”?"),
-        ("cut.png", "not a whole PNG or JPEG"),
-        ("gif.png", "not a whole PNG or JPEG"),
+        ("cut.png", "not a whole PNG, JPEG"),
+        ("gif.png", "not a whole PNG, JPEG"),
         ("vast.png", "over 50 megapixels"),
         (".", "folder"),
     ],

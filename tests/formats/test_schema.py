@@ -9,11 +9,14 @@ from jsonschema import Draft7Validator
 
 from generator.building.built_ins import built_in_files
 from generator.building.starter import SCHEMA
+from generator.formats.pictures.framing import PICTURE_KEYS
+from generator.games.branding import ART_KEYS
 from generator.games.drinking.cards import Suit
 from generator.games.drinking.file import game as drinking
 from generator.games.drinking.file import penalties
 from generator.games.drinking.game import Decision, Values, Variant
 from generator.games.drinking.outcomes import Position
+from generator.games.extras.file import EXTRA_KEYS
 from generator.games.jailbreak.file import deck as jailbreak
 from generator.games.jailbreak.file import dilemmas, tiles
 from generator.games.jailbreak.picks import Pick
@@ -40,6 +43,9 @@ KEYS = {
     "suits": drinking.SUIT_ROLES.meanings,
     "outcomes": Position,
     "outcome": drinking.OUTCOME_KEYS.meanings,
+    "extra": EXTRA_KEYS.meanings,
+    "art": ART_KEYS,
+    "picture": PICTURE_KEYS.meanings,
     "fonts": font_roles(),
 }
 

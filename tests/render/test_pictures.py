@@ -50,7 +50,7 @@ def test_a_wide_picture_is_cropped_and_not_squeezed(tmp_path):
 @pytest.mark.parametrize(
     ("mode", "value", "name", "expected"),
     [
-        ("CMYK", (0, 255, 255, 0), "a.jpg", RED),
+        ("CMYK", (255, 0, 0, 0), "a.jpg", (0, 174, 239)),
         ("I;16", 32896, "a.png", (128, 128, 128)),
         ("L", 60, "a.jpg", (60, 60, 60)),
         ("LA", (60, 255), "a.png", (60, 60, 60)),

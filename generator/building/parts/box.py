@@ -37,7 +37,9 @@ def box(job: Job) -> Document | None:
         _report_no_box(job)
         return None
     share = ceil(len(job.cards) / plan.boxes)
-    panels = Panels(job.printables.box_text(job.cards), job.cards, style, plan.size, plan.boxes)
+    panels = Panels(
+        job.printables.box_text(job.game_cards), job.cards, style, plan.size, plan.boxes
+    )
     below = notes(
         style, free.width, plan.size, share, _card_thickness(job.options), len(plan.pieces)
     )

@@ -60,7 +60,8 @@ def _pages(job: Job) -> list[Page]:
         if _folds(setup):
             page, margin, flip = half_sheet(setup.paper), setup.margin, flip_edge(setup)
         manuscript = job.printables.manuscript(
-            job.cards, Printing(setup.layout, setup.duplex, flip)
+            job.game_cards, Printing(setup.layout, setup.duplex, flip)
         )
-        job.rule_pages = rulebook(manuscript, job.style, page, margin) if manuscript else []
+        extras = job.extra_cards
+        job.rule_pages = rulebook(manuscript, job.style, page, margin, extras) if manuscript else []
     return job.rule_pages

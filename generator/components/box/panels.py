@@ -12,6 +12,7 @@ from generator.looks.style import Style, zoom_to_fit
 from generator.units import Size
 
 _DESIGN = Size(186, 258)
+_MOST_COUNTS = 6  # beyond this, extra cards are counted together
 
 
 class BoxText(NamedTuple):
@@ -32,8 +33,7 @@ class Panels:
         self, text: BoxText, cards: Sequence[Card], style: Style, size: BoxSize, boxes: int
     ) -> None:
         self._style, self._size, self._boxes = style, size, boxes
-        kinds = Counter(card.kind for card in cards)
-        counts = [style.phrases(f"box.{kind}", count=count) for kind, count in kinds.items()]
+        counts = _counts(cards, style)
         fields = text._asdict()
         hand = [cut_out(front, style) for front in fields.pop("hand")]
         self._fields = fields | {
@@ -55,3 +55,13 @@ class Panels:
         size = {Panel.SIDE: Size(depth, height), Panel.LID: end, Panel.BOTTOM: end}.get(panel, face)
         box = self._style.box(f"box-{panel.name.lower()}", number=number, **self._fields)
         return self._style.frame(box, size, zoom_to_fit(_DESIGN, face))
+
+
+def _counts(cards: Sequence[Card], style: Style) -> list[str]:
+    """Says how many cards of each kind there are."""
+    own = Counter(card.kind for card in cards if not card.label)
+    extras = Counter(card.label for card in cards if card.label)
+    counts = [style.phrases(f"box.{kind}", count=count) for kind, count in own.items()]
+    if len(own) + len(extras) > _MOST_COUNTS:
+        return [*counts, style.phrases("box.extras", count=extras.total())]
+    return counts + [style.phrases("box.extra", count=n, kind=kind) for kind, n in extras.items()]

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from generator.components.pieces import fan
 from generator.components.rulebook.writer import Writer
 from generator.diagnostics import place_of, shorten
-from generator.frame import Frame, Page, Rect
+from generator.frame import Card, Frame, Page, Rect
 from generator.layout.boxes import Box, Figure
 from generator.layout.paginator import Block, Paginator
 from generator.looks.style import Style, zoom_to_fit
@@ -59,10 +59,12 @@ def holds_rules(page: Size, margin: float) -> bool:
     return zoom_to_fit(_SMALLEST_REACH, Rect(0, 0, *page).inset(margin)) >= 1
 
 
-def rulebook(manuscript: Manuscript, style: Style, page: Size, margin: float) -> list[Page]:
+def rulebook(
+    manuscript: Manuscript, style: Style, page: Size, margin: float, extras: Sequence[Card] = ()
+) -> list[Page]:
     """Makes a multiple of four pages, none of them blank. `holds_rules` must allow the page."""
     book = _Book(style, page, max(margin, _FOLD_MARGIN))
-    writer = Writer(style, manuscript.group, book.column.width)
+    writer = Writer(style, manuscript.group, book.column.width, extras)
     back = book.back_pages(manuscript.references(writer))
     inside = book.inside_pages(manuscript.rules(writer), others=1 + len(back.pages))
     cover = manuscript.cover(writer)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
+from generator.components.pieces import cut_out, fan
 from generator.components.rulebook.writer import Writer
-from generator.frame import Frame, Item, Placed, Rect, Shape, polyline
+from generator.frame import Card, Frame, Item, Placed, Rect, Shape, polyline
 from generator.layout.boxes import Drawing
 from generator.layout.paginator import Block
 from generator.layout.shapes import circle, icon, turned
@@ -41,6 +42,22 @@ def exhibits(writer: Writer, shown: Sequence[Exhibit], height: float = 66.0) -> 
     rows = (fields[first : first + across] for first in range(0, len(shown), across))
     width = f"{100 // across}%"
     return [writer.figure("exhibits", exhibits=row, width=width, height=height) for row in rows]
+
+
+def components(writer: Writer, shown: Sequence[Exhibit]) -> list[Block]:
+    """Shows a game's own pieces, and after them each kind of extra card."""
+    kinds: dict[str, list[Card]] = {}
+    for card in writer.extras:
+        kinds.setdefault(card.kind, []).append(card)
+    extras = [
+        Exhibit(
+            fan([cut_out(side, writer.style) for side in (first.back, first.front)]),
+            writer.say("box.extra", count=1 + len(others), kind=first.label),
+        )
+        for first, *others in kinds.values()
+    ]
+    lead, text = writer.passage("rules.extras")
+    return [*exhibits(writer, [*shown, *extras]), *(writer.paragraph(text, lead) if extras else ())]
 
 
 def annotated(writer: Writer, card: Frame, notes: Sequence[Note]) -> Block:

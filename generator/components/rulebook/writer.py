@@ -6,6 +6,7 @@ from math import ceil
 from textwrap import wrap
 
 from generator.diagnostics import located, place_of
+from generator.frame import Card
 from generator.layout.boxes import Box, Column
 from generator.layout.paginator import Block, kept
 from generator.looks.style import Style
@@ -24,6 +25,7 @@ class Writer:
     style: Style
     group: str
     width: float
+    extras: Sequence[Card] = ()  # the deck's extra cards, which any game's rules list
 
     def say(self, key: str, /, **values: object) -> str:
         return self.style.phrases(key if "." in key else f"{self.group}.{key}", **values)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from generator.formats.fields import Field
 from generator.formats.names import Names
 from generator.formats.nodes import Keys, Node, Value
 
@@ -15,6 +16,7 @@ class Entry:
     line: int
     address: str
     blank: Callable[[str], Node]  # makes the node of a blank cell, given its column's name
+    field: Callable[[Node], Field]  # for reporting on one of its cells
 
     def __getitem__(self, column: str) -> Node:
         return self.cells.get(column) or self.blank(column)
@@ -46,6 +48,8 @@ class SheetLayout:
     # A message and a fix, for each heading that people use for something else as well.
     cautions: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     implied: Mapping[str, str] = field(default_factory=dict)  # settings that the header tells
+    other_keys: Sequence[str] = ()  # besides `key`, that some of the rows stand for
+    rare_columns: Sequence[str] = ()  # written only if a row uses them
     needs_rows: bool = True
     numbers: str = ""  # without this column, an unknown one that holds numbers is an error
     widths: Mapping[str, int] = field(default_factory=dict)  # in characters, where not the usual

@@ -1,6 +1,7 @@
 """Turns a spreadsheet into the nodes of the YAML file that would say the same."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from generator.diagnostics import Place, Problems, failure, shorten
 from generator.formats.fields import Field, Reading
@@ -87,7 +88,8 @@ class _SheetReader:
         def blank(name: str) -> Node:
             return self._node("", row, self._positions.get(name))
 
-        return Entry(cells, row.line, self._sheet.address(row), blank)
+        field = partial(Field, reading=self._reading)
+        return Entry(cells, row.line, self._sheet.address(row), blank, field)
 
     def _cell(self, row: Row, column: int) -> Node:
         text = row.cells.get(column, "")

@@ -12,6 +12,7 @@ from generator.formats.spreadsheets.layout import SheetLayout
 from generator.formats.spreadsheets.lookalikes import is_comment, may_be_error
 
 _MOST_RANGES_NAMED = 8
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _TOTALS = names(("total", "totals", "subtotal", "grand total", "sum"))
 
 
@@ -50,6 +51,9 @@ def _doubt_about_caption(row: Row, layout: SheetLayout) -> tuple[str, str] | Non
     if not values or name.startswith("#") or layout.settings.get(name):
         return None
     message = f"“{shorten(name)}” is not a setting, so this row is left out."
+    if values[0].lower().endswith(_PICTURE_SUFFIXES) and layout.settings.get("art"):
+        example = shorten(f"{name}: {values[0].strip()}", 80)
+        return message, f"Start the row with “art”, and put “{example}” in the next cell."
     if near := layout.settings.nearest(name, likeness=0.8):
         return message, f"Did you mean “{near}”?"
     if misplaced := next(filter(layout.settings.get, values), None):

@@ -26,10 +26,12 @@ def sheet_rows(keys: Keys, layout: SheetLayout) -> list[list[Cell]]:
     settings = [
         [key, value]
         for key, value in keys.items()
-        if key != layout.key and layout.implied.get(key) != value
+        if key not in (layout.key, *layout.other_keys) and layout.implied.get(key) != value
     ]
-    columns = list(layout.columns.meanings)
-    cards = [[record.get(column, "") for column in columns] for record in layout.to_rows(keys)]
+    records = layout.to_rows(keys)
+    unused = [name for name in layout.rare_columns if not any(name in card for card in records)]
+    columns = [name for name in layout.columns.meanings if name not in unused]
+    cards = [[record.get(column, "") for column in columns] for record in records]
     rows = [*settings, [], columns, *cards] if settings else [columns, *cards]
     return [list(map(_cell, row)) for row in rows]
 

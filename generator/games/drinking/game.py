@@ -9,6 +9,8 @@ from generator.diagnostics import NOWHERE, Place
 from generator.games.drinking.cards import CardName, Suit
 from generator.games.drinking.outcomes import STANDARD_OUTCOMES, Outcome, Position, Sum
 from generator.games.drinking.unit import Unit
+from generator.games.extras.extra import Extra
+from generator.looks.branding import Branding
 from generator.looks.look import Look
 from generator.text.phrases import Phrases
 
@@ -104,6 +106,8 @@ class DrinkingGame:
     players: int | None = None  # in PLAYER_COUNTS; any table that one pack serves when absent
     look: Look = field(default_factory=Look)
     phrases: Phrases = field(default_factory=Phrases)
+    branding: Branding = field(default_factory=Branding)
+    extras: tuple[Extra, ...] = ()
     # Where keys were typed: "" (the file), "cap", "penalties", "suits.pairing", "variants.quick",
     # "outcomes.both-quiet" and the like. Any may be missing.
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)

@@ -8,8 +8,10 @@ from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
 from generator.diagnostics import NOWHERE, Place
+from generator.games.extras.extra import Extra
 from generator.games.jailbreak.picks import Pick, Wanted
 from generator.games.jailbreak.twists import Twist
+from generator.looks.branding import Branding
 from generator.looks.look import Look
 from generator.resources import CARD_DATA, read_data
 from generator.text.phrases import Phrases
@@ -127,6 +129,8 @@ class Deck:
     variants: tuple[Variant, ...] = ()
     look: Look = field(default_factory=Look)
     phrases: Phrases = field(default_factory=Phrases)
+    branding: Branding = field(default_factory=Branding)
+    extras: tuple[Extra, ...] = ()
 
     @property
     def jobs(self) -> tuple[str, ...]:

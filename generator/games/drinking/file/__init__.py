@@ -3,8 +3,14 @@
 from generator.games.drinking.file.game import DRINKING_KEYS, read_drinking_game
 from generator.games.drinking.file.sheet import SHEET
 from generator.games.drinking.file.writing import drinking_keys
+from generator.games.extras.sheet import with_extras
 from generator.games.game_file import GameFile
 
 FILE = GameFile(
-    "drinking", DRINKING_KEYS, SHEET, read_drinking_game, drinking_keys, ["drinking game"]
+    "drinking",
+    DRINKING_KEYS,
+    with_extras(SHEET, "penalty"),
+    read_drinking_game,
+    drinking_keys,
+    ["drinking game"],
 )

@@ -26,7 +26,7 @@ def suit_color(suit: Suit | None) -> str:
 def drinking_cards(game: DrinkingGame, style: Style, blanks: int = 0) -> list[Card]:
     """All share one back, so that the deck also plays as an ordinary pack."""
     say = game.phrases
-    back = style.card("secret-back", label=say("pack.back"), color="pairing")
+    back = style.back("secret-back", "back", label=say("pack.back"), color="pairing")
     faces = [_face(card, game) for card in pack(game)]
     write_in = _penalty(game, None) | _index(Seat(0, None))
     faces += [("penalty", say("pack.blank"), write_in)] * blanks
@@ -48,7 +48,8 @@ def _face(card: PackCard, game: DrinkingGame) -> tuple[str, str, _Fields]:
         kind, fields = "penalty", _penalty(game, card)
     elif isinstance(card, DecisionCard):
         caption = _caption(game, "snitch" if card.snitch else "quiet")
-        kind, fields = "decision", caption | {"vote": VOTES[card.snitch]}
+        vote = VOTES[card.snitch]
+        kind, fields = "decision", caption | {"vote": vote, "art": game.branding.art.get(vote)}
     else:
         kind, fields = "spare", _caption(game, "spare")
     seat = card.seat if isinstance(card, PairingCard) else Seat(card.rank, card.suit)

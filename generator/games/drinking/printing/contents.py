@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from generator.components.pieces import cut_out, fan, pile
-from generator.components.rulebook.figures import Exhibit, Numbered, exhibits, tabletop
+from generator.components.rulebook.figures import Exhibit, Numbered, components, tabletop
 from generator.components.rulebook.writer import Writer
 from generator.frame import Card, Frame
 from generator.games.drinking.game import DrinkingGame
@@ -57,7 +57,7 @@ class Contents:
             for key, cards, fronts in kinds
             if cards
         ]
-        return exhibits(writer, shown)
+        return components(writer, shown)
 
     def on_the_table(self, writer: Writer) -> Block:
         decisions = Numbered(fan(self.decision_fronts, spread=0.4), 3)

@@ -1,8 +1,16 @@
 """Reads and writes Jailbreak decks, and reads scenario files."""
 
+from generator.games.extras.sheet import with_extras
 from generator.games.game_file import GameFile
 from generator.games.jailbreak.file.deck import DECK_KEYS, read_deck
 from generator.games.jailbreak.file.sheet import SHEET
 from generator.games.jailbreak.file.writing import deck_keys
 
-FILE = GameFile("jailbreak", DECK_KEYS, SHEET, read_deck, deck_keys, telling_key="dilemmas")
+FILE = GameFile(
+    "jailbreak",
+    DECK_KEYS,
+    with_extras(SHEET, "dilemma"),
+    read_deck,
+    deck_keys,
+    telling_key="dilemmas",
+)

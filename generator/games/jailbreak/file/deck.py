@@ -26,7 +26,7 @@ def read_deck(root: Field, assets: Assets) -> Deck | None:
     jobs = Jobs(record["jobs"])
     tiles = read_tiles(record["tiles"], jobs)
     deck = Deck(
-        **read_shared(record, assets, "jailbreak"),
+        **read_shared(record, assets, "jailbreak", backs=["vote-back"]),
         dilemmas=_dilemmas(record["dilemmas"], jobs, assets, PayableSums(tiles) if tiles else None),
         votes=_votes(record["votes"]),
         tiles=tiles,

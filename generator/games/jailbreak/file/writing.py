@@ -23,7 +23,7 @@ def _dilemma(dilemma: Dilemma) -> Keys:
         title=dilemma.title,
         story=dilemma.story,
         icon=dilemma.icon,
-        image=dilemma.image and dilemma.image.name,
+        image=dilemma.image and dilemma.image.as_written(),
         cooperate=dilemma.cooperate_label,
         defect=dilemma.defect_label,
         rewards={"cooperate": _row(dilemma.cooperate), "defect": _row(dilemma.defect)},

@@ -24,7 +24,7 @@ def jailbreak_cards(
     deck: Deck, style: Style, blanks: int = 0, progress: Progress = quietly
 ) -> list[Card]:
     """Dilemmas keep their numbers when those too large for the table are left out."""
-    back = style.card("dilemma-back", label=style.phrases("jailbreak.dilemma-back"))
+    back = style.back("dilemma-back", "back", label=style.phrases("jailbreak.dilemma-back"))
     cards = [
         Card("dilemma", number, dilemma.title, dilemma_front(dilemma, number, deck, style), back)
         for number, dilemma in progress(deck.playable(deck.players), "Laying out")
@@ -115,17 +115,22 @@ def _table(count: int, rows: Sequence[_Fields], style: Style) -> _Fields:
 def _vote_cards(deck: Deck, style: Style, first_number: int) -> list[Card]:
     """They come in pairs, so that one player's two cards come off the same part of a sheet."""
     votes, say = deck.votes, style.phrases
-    back = style.card("secret-back", label=say("jailbreak.vote-back"), color="accent")
+    back = style.back("secret-back", "vote-back", label=say("jailbreak.vote-back"), color="accent")
     pair = [
-        (vote, name or say(f"jailbreak.{vote}"), motto or say(f"jailbreak.{vote}-motto"))
+        {
+            "vote": vote,
+            "name": name or say(f"jailbreak.{vote}"),
+            "motto": motto or say(f"jailbreak.{vote}-motto"),
+            "art": style.branding.art.get(vote),
+        }
         for vote, name, motto in (
             (Vote.COOPERATE, votes.cooperate, votes.cooperate_motto),
             (Vote.DEFECT, votes.defect, votes.defect_motto),
         )
     ]
     return [
-        Card("vote", n, name, _front(style, "vote", n, vote=vote, name=name, motto=motto), back)
-        for n, (vote, name, motto) in enumerate(pair * deck.vote_pairs, first_number)
+        Card("vote", number, str(fields["name"]), _front(style, "vote", number, **fields), back)
+        for number, fields in enumerate(pair * deck.vote_pairs, first_number)
     ]
 
 

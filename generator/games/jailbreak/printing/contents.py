@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from generator.components.pieces import cut_out, fan, in_rows, pile
-from generator.components.rulebook.figures import Exhibit, Numbered, exhibits, tabletop
+from generator.components.rulebook.figures import Exhibit, Numbered, components, exhibits, tabletop
 from generator.components.rulebook.writer import Writer
 from generator.frame import Card, Frame
 from generator.games.jailbreak.deck import Deck, Dilemma, Tile
@@ -46,7 +46,7 @@ class Contents:
         if self.blanks:
             name = say("rules.blanks", count=len(self.blanks))
             shown.append(Exhibit(self._piece(self.blanks[0].front), name))
-        return exhibits(writer, shown)
+        return components(writer, shown)
 
     def on_the_table(self, writer: Writer) -> Block:
         middle = [Numbered(pile(self._back), 2)]

@@ -1,0 +1,40 @@
+"""The fields of extra cards. The look's templates decide where they go."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from generator.diagnostics import located, place_of
+from generator.frame import Card
+from generator.games.extras.extra import Extra
+from generator.looks.style import Style
+
+_COLORS = 5
+_FRONT, _BACK = "extra", "extra-back"  # the templates of any kind that has none of its own
+
+
+def extra_cards(extras: Sequence[Extra], style: Style, first_number: int) -> list[Card]:
+    """Cards of one kind come together, since they share a back."""
+    kinds: dict[str, list[Extra]] = {}
+    for extra in extras:
+        kinds.setdefault(extra.key, []).append(extra)
+    cards, numbers = [], count(first_number)
+    for index, (key, its_cards) in enumerate(kinds.items()):
+        kind, own, color = its_cards[0].kind, f"extra-{key}", f"extra-{index % _COLORS + 1}"
+        label = located(kind[0].upper() + kind[1:], place_of(kind))
+        template = own if style.has(own) and not own.endswith("-back") else _FRONT
+        back_template = f"{own}-back" if style.has(f"{own}-back") else _BACK
+        back = style.back(back_template, f"{key}-back", label=label, color=color)
+        for extra in its_cards:
+            fields = {
+                "title": extra.title,
+                "text": extra.text,
+                "icon": extra.icon or "extra",
+                "image": extra.image,
+                "color": color,
+                "kind": label,
+                "mark": "",
+            }
+            for _, number in zip(range(extra.copies), numbers, strict=False):
+                front = style.card(template, extra.place, **fields, number=f"{number:02}")
+                cards.append(Card(own, number, extra.title, front, back, kind))
+    return cards

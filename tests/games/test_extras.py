@@ -1,0 +1,131 @@
+"""Extra cards, from a file of any format to the cards, the rules, the box and the exports."""
+
+import csv
+import io
+import json
+
+import pytest
+from pypdf import PdfReader
+
+from generator.building.kits import open_job
+from generator.export.exporting import export_source
+from generator.games.files import write_game
+from generator.options import Options, parse_options
+from tests import pdfs
+from tests.formats.reading import HEADER, card, clean, drinking, only, read
+from tests.kits import files, write_deck
+
+EXTRAS = [
+    {"kind": "event", "title": "Fire Drill", "text": "Pass a tile.", "icon": "fire", "copies": 2},
+    {"kind": "Player Aid", "title": "Your Turn", "text": "Draw.\nPick."},
+    {"kind": "Event", "title": "Friday"},
+]
+KEY = f"extras: {json.dumps(EXTRAS)}\n"
+
+
+@pytest.fixture(params=["jailbreak", "drinking"])
+def deck(request, tmp_path):
+    names = "author: Third Floor\ncopyright: © 2026 Us\n"
+    own = card() if request.param == "jailbreak" else drinking("players: 4")
+    (path := tmp_path / "mine.yaml").write_text(f"{own}\n{KEY}{names}", "utf-8")
+    return path
+
+
+def test_they_follow_the_games_cards_and_each_kind_has_its_back(deck):
+    kit = files(deck, only="cards,backs", layout="single")
+    fronts, backs = (pdfs.page_texts(kit[name]) for name in ("cards.pdf", "backs.pdf"))
+    last = len(fronts)
+    assert fronts[-4:] == [
+        f"Fire Drill Pass a tile. Event {last - 3}",
+        f"Fire Drill Pass a tile. Event {last - 2}",
+        f"Friday Event {last - 1}",
+        f"Your Turn Draw. Pick. Player Aid {last}",
+    ]
+    assert [("EVENT" in back, "PLAYER AID" in back) for back in backs[-5:]] == [
+        (False, False),
+        *[(True, False)] * 3,
+        (False, True),
+    ]
+
+
+def test_the_rules_and_the_box_count_them_and_name_the_author(deck):
+    for pdf in files(deck, only="rules,box").values():
+        for words in ("3 event cards", "1 Player Aid card", "Third Floor", "© 2026 Us"):
+            assert words in pdfs.text(pdf)
+        properties = PdfReader(io.BytesIO(pdf)).metadata
+        assert (properties.author, properties.subject) == ("Third Floor", "© 2026 Us")
+
+
+@pytest.mark.parametrize("suffix", [".yaml", ".csv", ".tsv", ".xlsx"])
+def test_they_are_written_back_in_every_format(deck, suffix):
+    game = clean(deck.read_text("utf-8"))
+    assert len(game.extras) == 3
+    assert clean(write_game(game, suffix), f"deck{suffix}") == game
+
+
+def test_the_exports_have_them(tmp_path):
+    deck = write_deck(tmp_path, extras=EXTRAS, votes={"pairs": 0})
+    export_source("mpc", deck, tmp_path / "mpc", parse_options(select="2-5"))
+    rows = csv.DictReader((tmp_path / "mpc/quantities.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["name"], row["quantity"], row["back"]) for row in rows] == [
+        ("Fire Drill", "2", "backs/extra-event.png"),
+        ("Friday", "1", "backs/extra-event.png"),
+        ("Your Turn", "1", "backs/extra-player-aid.png"),
+    ]
+    export_source("tts", deck, tmp_path / "tts", parse_options(select="2-4"))
+    [pile] = json.loads((tmp_path / "tts/saved-object.json").read_text())["ObjectStates"]
+    assert (pile["Nickname"].endswith("event cards"), len(pile["DeckIDs"])) == (True, 3)
+
+
+def test_the_simulator_does_not_play_them(tmp_path):
+    def report(**keys):
+        job = open_job(write_deck(tmp_path, players=3, **keys), Options())
+        return job.game_type.report(job.game).data
+
+    assert report(extras=EXTRAS) == report()
+
+
+def test_a_look_can_give_one_kind_its_own_templates(tmp_path):
+    (tmp_path / "look.yaml").write_text(
+        "extends: prison\ntemplates:\n"
+        '  extra-event: {text: "News: {title}", padding: 20}\n'
+        '  extra-event-back: {text: "Extra! {label}", padding: 20}\n'
+    )
+    deck = write_deck(tmp_path, extras=EXTRAS, look="look.yaml", votes={"pairs": 0})
+    kit = files(deck, only="cards,backs", layout="single", select="4-5")
+    fronts, backs = (pdfs.page_texts(kit[name]) for name in ("cards.pdf", "backs.pdf"))
+    assert (fronts[0], backs[0]) == ("News: Friday", "Extra! Event")
+    assert fronts[1].startswith("Your Turn")
+
+
+def test_a_row_with_rewards_stays_a_dilemma_whatever_its_kind():
+    rows = "Tea,One bag.,3,0,5,1,social\nSofa,Up.,3,0,5,1,dilemma\nFire,Run.,,,,,event"
+    game, [warning] = read(f"{HEADER},kind\n{rows}", "deck.csv")
+    assert [dilemma.title for dilemma in game.dilemmas] == ["Tea", "Sofa"]
+    assert [(extra.kind, extra.text) for extra in game.extras] == [("event", "Run.")]
+    assert (warning.severity, warning.place.line) == ("warning", 2)
+
+
+def test_a_sheet_with_no_extra_cards_is_written_without_their_columns():
+    assert b"kind" not in write_game(clean(card()), ".csv")
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("extras: [{title: Fire}]", "“kind” is missing"),
+        ("extras: [{kind: '../', title: Fire}]", "cannot be a kind"),
+        ("extras: [{kind: event, title: Fire, copies: 20001}]", "“copies” cannot be"),
+        ("extras: [{kind: event, title: Fire}]\nart: {evnt-back: a.png}", "“event-back”"),
+        ("art: {vote-back: a.png}", "no key “vote-back”"),
+    ],
+)
+def test_slips_are_explained(keys, words):
+    assert words in str(only("error", drinking(keys)))
+
+
+def test_settings_above_a_header_are_used_or_warned_of():
+    rows = f"author,Third Floor\nback,art/back.png\n\n{HEADER}\nTea,One bag.,3,0,5,1"
+    game, [warning] = read(rows, "deck.csv")
+    assert game.branding.author == "Third Floor"
+    assert "“back: art/back.png”" in warning.fix
