@@ -42,4 +42,5 @@ def _render(report: Report, game: Game, options: Options, problems: Problems) ->
     page = Page(report.page(style, options.paper))
     problems.raise_errors()
     title = game.phrases("sheet.name", title=game.title, part=game.phrases("analysis.name"))
-    return render_pdf([page], title, None, author=game.branding.author)
+    language = game.phrases.language.code
+    return render_pdf([page], title, None, language=language, author=game.branding.author)

@@ -11,6 +11,7 @@ from generator.diagnostics import DeckError, Diagnostic, counted
 from generator.games.files import own_pictures
 from generator.games.protocol import Document
 from generator.impose.setup import Duplex, Layout
+from generator.languages.language import ENGLISH
 from generator.looks.branding import Branding
 from generator.progress import quietly
 from generator.render.pdf import DuplexHint, render_pdf
@@ -97,6 +98,7 @@ def render(document: Document, job: Job | None = None) -> bytes:
         document.pages,
         document.title,
         duplex,
+        language=job.game.phrases.language.code if job else ENGLISH.code,
         author=branding.author,
         copyright=branding.copyright,
         progress=progress,

@@ -15,6 +15,7 @@ from generator.color import BLACK
 from generator.components.calibration import DESIGN, Axis, Calibration, Instructions
 from generator.components.sheet_labels import label, scale_labels
 from generator.diagnostics import DeckError, Diagnostic, Problems, failure, option
+from generator.formats.language_files import option_language
 from generator.frame import Frame, Item, Page, Rect, Shape
 from generator.games.protocol import Document
 from generator.impose.alone import free_area, labelled_page
@@ -54,7 +55,9 @@ def calibration_sheet(options: Options) -> Document:
             or f"Use a larger {option('paper')} or a smaller {option('margin')}.",
         )
     page, area, scale = room
-    style = Style(Look(), Phrases(), Problems(), low_ink=True)
+    problems = Problems()
+    phrases = Phrases(language=option_language(options.language, problems))
+    style = Style(Look(), phrases, problems, low_ink=True)
     design, flip = Calibration(style, scale), setup.flip(page)
     mirror = -1 if flip is Flip.LEFT_TO_RIGHT else 1
     x, y = Axis(setup.back_offset[0], mirror), Axis(setup.back_offset[1], -mirror)

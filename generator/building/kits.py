@@ -8,6 +8,7 @@ from typing import cast
 from generator.building.assemble import Kit, KitFile, assemble, lay_out
 from generator.building.built_ins import default_sources
 from generator.building.job import Job
+from generator.building.missing_words import missing_words
 from generator.building.parts import parts_of
 from generator.building.saving import DRAWN_DECK, save
 from generator.building.sources import files_read, is_random, kit_name, open_source, without_draw
@@ -54,6 +55,7 @@ def build_kits(
             errors.extend(error.diagnostics)
         else:
             games[source] = job.game
+            kit = replace(kit, warnings=(*kit.warnings, *missing_words(job.game.phrases)))
             if kit.files:
                 kits[folder] = _with_deck_file(kit, job.game) if is_random(source) else kit
     errors.raise_errors()
@@ -72,7 +74,7 @@ def check_source(source: str | Path, options: Options) -> tuple[Diagnostic, ...]
         raise
     except DeckError as error:
         return error.diagnostics
-    return job.problems.diagnostics
+    return (*job.problems.diagnostics, *missing_words(job.game.phrases, listed=True))
 
 
 def open_job(source: str | Path, options: Options, progress: Progress = quietly) -> Job:

@@ -18,14 +18,16 @@ from generator.diagnostics import (
 )
 from generator.formats.assets import Assets
 from generator.formats.fields import Field, Reading, Record
+from generator.formats.language_files import option_language
 from generator.formats.nodes import Node
 from generator.games.files import own_files, read_game, read_game_bytes
 from generator.games.protocol import Game
 from generator.games.registry import dealer, game_types, type_of
+from generator.languages.sources import translated_source
 from generator.looks.look import Look, read_deck_look
 from generator.options import Options, options_of
 
-_DRAW_OPTIONS = [name for name in options_of("random") if name != "players"]
+_DRAW_OPTIONS = [name for name in options_of("random") if name not in ("players", "language")]
 
 
 def open_source(source: str | Path, problems: Problems, options: Options | None = None) -> Game:
@@ -39,11 +41,23 @@ def open_source(source: str | Path, problems: Problems, options: Options | None 
             f"Only the source “{RANDOM}” is drawn, so {source} is used as it is.",
             f"It takes none of {', '.join(map(option, _DRAW_OPTIONS))}.",
         )
-    path, chosen = source_file(source), {"look": _as_key("look", options.look, problems)}
+    path = source_file(source)
+    chosen = {key: _as_key(key, getattr(options, key), problems) for key in ("look", "language")}
     if path in built_in_files().values():  # where it is installed means nothing to the user
-        game = read_game_bytes(path.read_bytes(), path.name, problems, path.parent, options=chosen)
-        return _found(game, path.name, problems)
+        text, missing = built_in_text(path, options)
+        read = read_game_bytes(text.encode(), path.name, problems, path.parent, options=chosen)
+        game = _found(read, path.name, problems)
+        game.phrases.missing.update(missing)
+        return game
     return _found(read_game(path, problems, chosen), str(source), problems)
+
+
+def built_in_text(path: Path, options: Options) -> tuple[str, list[str]]:
+    """Returns a built-in source in the chosen language, and the names of any missing words."""
+    language = option_language(options.language, Problems())  # reading the source reports faults
+    if language.is_original:
+        return path.read_text("utf-8"), []
+    return translated_source(path, language, options.language or "")
 
 
 def open_bytes(

@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 
 from generator.building.built_ins import built_in_files
+from generator.building.missing_words import missing_words
 from generator.building.saving import save
-from generator.building.sources import files_read, open_source
+from generator.building.sources import built_in_text, files_read, open_source
 from generator.diagnostics import Diagnostic, Place, Problems, Source, failure
 from generator.formats.assets import find_file
 from generator.formats.documents import YAML_SUFFIXES
@@ -23,24 +24,27 @@ _HEADING = f"""\
 """
 
 
-def write_starter(source: str, path: Path) -> tuple[list[Path], tuple[Diagnostic, ...]]:
+def write_starter(
+    source: str, path: Path, options: Options | None = None
+) -> tuple[list[Path], tuple[Diagnostic, ...]]:
     """Returns the files that it wrote, and any warnings. It touches no existing file."""
     if os.path.lexists(path):
         raise failure(f"{path} already exists.", "Choose another name, or delete it first.")
-    problems = Problems()
-    game = open_source(source, problems)
+    problems, options = Problems(), options or Options()
+    game = open_source(source, problems, options)
     problems.raise_errors()
     warn_of_files_left_behind(game, path, problems)
     files = {path: write_game(game, path.suffix)}
     if path.suffix.lower() in YAML_SUFFIXES:
         commented = built_in_files().get(source.lower())
-        files[path] = _HEADING.encode() + (commented.read_bytes() if commented else files[path])
+        text = built_in_text(commented, options)[0].encode() if commented else files[path]
+        files[path] = _HEADING.encode() + text
         if not os.path.lexists(schema := path.with_name(SCHEMA.name)):
             files[schema] = SCHEMA.read_bytes()
     named = [(file.name, content) for file, content in files.items()]
     inputs = files_read(Options(), {source: game})
     problems.extend(save(path.parent, named, inputs, deck=path.name).warnings)
-    return list(files), problems.diagnostics
+    return list(files), (*problems.diagnostics, *missing_words(game.phrases))
 
 
 def warn_of_files_left_behind(game: Game, path: Path, problems: Problems) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 from generator.building.advice import advised
 from generator.building.job import Job
 from generator.building.kits import open_job
+from generator.building.missing_words import missing_words
 from generator.building.saving import DRAWN_DECK, save
 from generator.building.sources import files_read, is_random, kit_name
 from generator.diagnostics import NOWHERE, Diagnostic, OptionError, counted, failure, option
@@ -76,6 +77,7 @@ def export_source(
         notes.append(f"{DRAWN_DECK} is the deck that seed {cast(DrawnGame, job.game).seed} drew.")
     inputs = files_read(options, {source: job.game})
     warnings = save(folder, files, inputs, manifest=_MANIFEST, deck=DRAWN_DECK).warnings
+    job.problems.extend(missing_words(job.game.phrases))
     return Export(job.game.title, folder, tuple(notes), (*job.problems.diagnostics, *warnings))
 
 

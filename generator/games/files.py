@@ -59,7 +59,8 @@ def read_game_bytes(
 def file_keys(game: Game) -> Keys:
     """Returns the keys and values of the game's file, with the defaults left out."""
     file, shared = type_of(game).file, shared_keys(game)
-    first = {"format": FORMAT, "game": file.game, "title": shared.pop("title")}
+    first = {"format": FORMAT, "game": file.game}
+    first |= {key: shared.pop(key) for key in ("language", "title")}
     return present(**first, **file.write(game), **shared)
 
 
@@ -73,9 +74,9 @@ def write_game(game: Game, suffix: str) -> bytes:
 
 
 def own_files(game: Game) -> dict[str, Path]:
-    """Lists the pictures, fonts and looks that the game names, by the names that it gives them."""
+    """Lists the files that the game names, by the names that it gives them."""
     named = (*own_pictures(game), *game.look.own_files)
-    return {file.name: file.path for file in named}
+    return {file.name: file.path for file in (*named, game.phrases.language.file) if file}
 
 
 def own_pictures(game: Game) -> list[UserFile]:

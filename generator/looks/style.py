@@ -11,8 +11,6 @@ from generator.layout.fitting import Type
 from generator.looks.branding import Branding
 from generator.looks.look import LOW_INK, Look
 from generator.looks.templates import Templates
-from generator.text.face import open_face
-from generator.text.fonts import Fonts
 from generator.text.phrases import Phrases
 from generator.units import CARD_SIZES, MM, Size
 
@@ -46,8 +44,8 @@ class Style:
         self._templates = Templates(
             look.file, self.colors, phrases, modes, bleed + 1, problems, branding.fields()
         )
-        fonts = Fonts({role: open_face(f.path, f.digest) for role, f in look.fonts.items()})
-        self.layout = cache(lambda zoom: Layout(Type(fonts, "en", problems), zoom))
+        fonts = look.open_fonts()
+        self.layout = cache(lambda zoom: Layout(Type(fonts, phrases.language.code, problems), zoom))
 
     def box(self, template: str, /, **fields: object) -> Box:
         """Fills one of the look's templates. A list of mappings feeds a part that repeats."""

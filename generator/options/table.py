@@ -73,6 +73,10 @@ class Options:
         "Look", None, values.optional(str), (*_CARDS, "analyze"),
         "LOOK", "prison, plain, poster, or a look file.  [default: the deck's]",
     )
+    language: str | None = row(
+        "Language", None, values.optional(str), (*_DRAW, "calibrate", "new"),
+        "CODE", "en, de, es, fr, or a language file.  [default: the deck's]",
+    )
     ink: str = row(
         "Ink", "color", values.ink, _GAME,
         "INK", "color, or low for line work on white.",

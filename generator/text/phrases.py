@@ -1,43 +1,71 @@
-"""Every printed phrase, by key.
+"""Every printed phrase, by key, in one deck's language.
 
 The key `dilemma.your-points` is the entry `your-points` in card_data/phrases/dilemma.yaml.
 """
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from generator.diagnostics import Located, located
-from generator.resources import CARD_DATA, read_data
+from generator.languages.language import ENGLISH, Language
+from generator.languages.messages import Message, fill, inflected, said, texts, word
 
-_FOLDER = CARD_DATA / "phrases"
-SLOT = re.compile(r"\{(\w+)(?::([^{}/]*)/([^{}]*))?\}")
+_PLAIN = (int, str, type(None))  # values that have no place and no forms
 
 
 @dataclass(frozen=True)
 class Phrases:
-    overrides: Mapping[str, str] = field(default_factory=dict)
+    overrides: Mapping[str, Message] = field(default_factory=dict)
+    language: Language = ENGLISH
+    # The names of the words that were asked for, and that the language lacks.
+    missing: set[str] = field(default_factory=set, compare=False, repr=False)
+    _said: dict[Hashable, str] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The phrase with its slots filled, located at whatever part of it the user typed."""
-        template = self.overrides[key] if key in self.overrides else standard_phrase(key)
-        text = fill(template, values)
-        for part in (template, *values.values()):
-            if isinstance(part, Located):
-                return located(text, part.place)
+        for value in values.values():
+            if type(value) not in _PLAIN:
+                return self._say(key, values)
+        asked = (key, *values.items())
+        if (text := self._said.get(asked)) is None:
+            text = self._said[asked] = self._say(key, values)
         return text
 
+    def number(self, value: float, decimals: int | None = None) -> str:
+        """Writes a number with the language's marks. By default it has the decimals it needs."""
+        digits = f"{value:,.10g}" if decimals is None else f"{value:,.{decimals}f}"
+        marks = {".": "grammar.decimal-mark", ",": "grammar.thousands-mark"}
+        return "".join(self(marks[sign]) if sign in marks else sign for sign in digits)
 
-def fill(template: str, values: Mapping[str, object]) -> str:
-    """Fills `{name}` with its value, and `{name:card/cards}` by whether the value is 1."""
+    def job(self, name: str) -> str:
+        """Names a job. One of the user's own stays as it was typed."""
+        key = f"job.{name.lower()}"
+        return self(key) if name.lower() in _english("job") else name
 
-    def filled(slot: re.Match[str]) -> str:
-        name, one, many = slot.groups()
-        if one is None:
-            return str(values[name])
-        return str(one if values[name] == 1 else many)
+    def listed(self, names: Sequence[str]) -> str:
+        """Joins names as in “Ana, Ben and Cleo”."""
+        if len(names) == 1:
+            return names[0]
 
-    return SLOT.sub(filled, template) if "{" in template else template
+        def all_but_last(form: str) -> str:
+            comma = self("rules.comma") if names[2:] else ""
+            return comma.join(inflected(name, form) for name in names[:-1])
+
+        return self("rules.and", first=word(all_but_last(""), all_but_last), last=names[-1])
+
+    def typed(self) -> list[str]:
+        """Lists the texts of the deck's own phrases."""
+        return [text for message in self.overrides.values() for text in texts(message)]
+
+    def _say(self, key: str, values: Mapping[str, object]) -> str:
+        if (message := self.overrides.get(key)) is None and not self.language.is_original:
+            group, _, name = key.partition(".")
+            if not (message := self.language.words("phrases", group).get(name)):
+                self.missing.add(key)
+        if not message:
+            return fill(standard_phrase(key), values)
+        return said(message, values, self.language.plurals)
 
 
 def joined(sentences: Sequence[str]) -> str:
@@ -47,15 +75,11 @@ def joined(sentences: Sequence[str]) -> str:
     return located(text, typed[0].place) if typed else text
 
 
-def slot_names(template: str) -> set[str]:
-    return {slot[1] for slot in SLOT.finditer(template)}
-
-
-def standard_phrase(key: str) -> str:
+def standard_phrase(key: str) -> Message:
     group, _, name = key.partition(".")
-    return str(read_data(_FOLDER / f"{group}.yaml")[name])
+    return _english(group)[name]
 
 
-def phrase_keys() -> list[str]:
-    files = sorted(_FOLDER.glob("*.yaml"))
-    return [f"{file.stem}.{name}" for file in files for name in read_data(file)]
+@cache
+def _english(group: str) -> Mapping[str, Message]:
+    return ENGLISH.words("phrases", group)

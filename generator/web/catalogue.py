@@ -15,7 +15,7 @@ from generator.editing.uploads import MOST_ZIP_BYTES
 from generator.formats.limits import MOST_BYTES
 from generator.games.registry import GAME_NAMES, game_type, type_of
 from generator.looks.look import Look
-from generator.options import OPTIONS
+from generator.options import OPTIONS, Options
 from generator.text.fonts import standard_font_file
 from generator.web.request import PRINT_OPTIONS, Answer, Request
 from generator.web.words import LANGUAGES, Words
@@ -83,7 +83,7 @@ def _catalogue() -> Answer:
 def _language_file(code: str) -> bytes:
     decks = {}
     for name in built_in_files():
-        game = open_source(name, Problems())
+        game = open_source(name, Problems(), Options(language=code))
         about = type_of(game).editor().questions.get("preset")
         decks[name] = {"draft": draft_of(game), **(about(game) if about else {})}
     return json.dumps({"words": Words(code).templates, "decks": decks}).encode()

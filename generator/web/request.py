@@ -56,7 +56,8 @@ class Request(ExitStack):
 
     def deal_options(self) -> Options:
         given = {name: value for name in DEAL_OPTIONS if (value := self.body.get(name))}
-        return parse_options(**{n: self._typed(n, v, DEAL_OPTIONS) for n, v in given.items()})
+        typed = {name: self._typed(name, value, DEAL_OPTIONS) for name, value in given.items()}
+        return parse_options(**typed, language=self.words.language)
 
     def game(self, draft: Keys | None = None, problems: Problems | None = None) -> Game:
         """Reads the deck, leaving any errors in `problems` so that layout can add its own."""

@@ -1,20 +1,19 @@
-"""The words of the page, from card_data/phrases/page.yaml."""
+"""The words of the page: the phrases of the group `page`, in one of the shipped languages."""
 
-from typing import Any
+from generator.languages.language import ENGLISH, shipped_languages
+from generator.text.phrases import Phrases
 
-from generator.resources import CARD_DATA, read_data
-from generator.text.phrases import fill
-
-LANGUAGES = {"en": "English"}
+LANGUAGES = {code: language.name for code, language in shipped_languages().items()}
 
 
 class Words:
     def __init__(self, language: str) -> None:
-        self.language = language if language in LANGUAGES else "en"
-        self.templates: dict[str, Any] = read_data(CARD_DATA / "phrases" / "page.yaml")
+        own = shipped_languages().get(language, ENGLISH)
+        self.language, self._say = own.code, Phrases(language=own)
+        self.templates = {**ENGLISH.words("phrases", "page"), **own.words("phrases", "page")}
 
     def __call__(self, key: str, /, **slots: object) -> str:
-        return fill(self.templates[key], slots)
+        return self._say(f"page.{key}", **slots)
 
     def get(self, *parts: str) -> str | None:
         """Returns the phrase whose key is made of these parts, if there is one."""

@@ -5,9 +5,10 @@ import json
 import pytest
 
 from generator.games.files import file_keys
+from generator.languages.messages import slot_names
 from generator.looks.look import Look
 from generator.text.fonts import font_roles
-from generator.text.phrases import slot_names, standard_phrase
+from generator.text.phrases import standard_phrase
 from tests.formats.reading import SAMPLES, clean
 
 FORMAT_1 = SAMPLES / "format-1"

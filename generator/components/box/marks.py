@@ -31,7 +31,9 @@ def notes(
     """Lays out the key to the marks, what the box holds, and how to make it."""
     say = style.phrases
     measures = {name: f"{length / MM:.0f}" for name, length in size._asdict().items()}
-    holds = say("box.holds", count=cards, thickness=f"{thickness / MM:.3g}", **measures)
+    holds = say(
+        "box.holds", count=cards, thickness=say.number(round(thickness / MM, 3)), **measures
+    )
     joining = "box.one-piece" if pieces == 1 else "box.two-pieces"
     steps = " ".join(map(say, ("box.steps", joining, "box.closing")))
     return style.frame(style.box("box-notes", text=f"{holds}\n{steps}"), Size(width, NOTES_HEIGHT))

@@ -149,7 +149,7 @@ class _Book:
         if (height := self._paginator(1).measure(block.box)) <= most:
             return block
         style.problems.warn(
-            place_of(max(style.phrases.overrides.values(), key=len, default="")),
+            place_of(max(style.phrases.typed(), key=len, default="")),
             "Part of the rules is taller than a page, and prints smaller than 10 pt.",
             "Shorten the longest of the phrases that go with a picture or on a panel.",
         )

@@ -18,6 +18,7 @@ from generator.games.drinking.game import DrinkingGame, Values
 from generator.games.drinking.penalties import penalty_cards
 from generator.games.drinking.unit import Unit
 from generator.games.protocol import Editor
+from generator.languages.language import ENGLISH, Language, shipped_languages
 from generator.looks.style import Style
 
 
@@ -31,7 +32,7 @@ class DrinkingEditor(Editor[DrinkingGame]):
 
     def draft(self, game: DrinkingGame, keys: Keys) -> Keys:
         unit = _mapping("one", keys["unit"]) | {"many": game.unit.plural}
-        guess = _unit_called(game.unit.one)
+        guess = _unit_called(game.unit.one, game.phrases.language)
         if (guess.one, guess.plural) == (game.unit.one, game.unit.plural):
             del unit["many"]
         penalties = {card: _drafted(entry) for card, entry in keys.get("penalties", {}).items()}
@@ -46,7 +47,9 @@ class DrinkingEditor(Editor[DrinkingGame]):
             and _is_typed(unit.get("one"))
             and not _is_typed(unit.get("many"))
         ):
-            guess = _unit_called(str(unit["one"]))
+            guess = _unit_called(
+                str(unit["one"]), shipped_languages().get(str(draft.get("language")), ENGLISH)
+            )
             keys["unit"] = unit | {"one": guess.one, "many": guess.many or ""}
         if isinstance(penalties, dict):
             values = next((v for v in Values if v == draft.get("values")), Values.FACE)
@@ -65,10 +68,10 @@ def _is_typed(value: object) -> bool:
     return value is not None and bool(str(value).strip())
 
 
-def _unit_called(word: str) -> Unit:
+def _unit_called(word: str, language: Language) -> Unit:
     """Reads the word as the loader reads `unit: sweets`. It reports any fault later, in place."""
     reading = Reading(None, Problems())
-    unit = read_unit(Field(Node(word, 0), reading))
+    unit = read_unit(Field(Node(word, 0), reading), language)
     return Unit(word) if reading.errors else unit
 
 

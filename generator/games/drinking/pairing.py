@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.games.drinking.cards import KING, Suit, rank_letter
+from generator.games.drinking.cards import KING, Suit
 from generator.games.drinking.game import DrinkingGame, Variant
 
 LARGEST_USUAL_TABLE = 26
@@ -15,10 +15,6 @@ class Seat(NamedTuple):
     rank: int  # with no suit, the number on a slip of paper
     suit: Suit | None
     pack: int = 1
-
-    @property
-    def letter(self) -> str:
-        return rank_letter(self.rank) if self.suit else str(self.rank)
 
 
 Match = tuple[Seat, Seat]

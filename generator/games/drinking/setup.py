@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
-from generator.games.drinking.cards import ACE, KING, RANKS, Suit, rank_letter
+from generator.games.drinking.cards import ACE, KING, RANKS, Suit
 from generator.games.drinking.game import Decision, DrinkingGame, Variant
 from generator.games.drinking.pack import matches_at_once, penalty_packs
 from generator.games.drinking.pairing import odd_seat, pairs, pairs_in_a_pack
 from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
-from generator.games.drinking.wording import Passage, passage, say, seat_name
+from generator.games.drinking.wording import Passage, passage, rank_name, say, seat_name
 
 _PAIRS_A_DECISION_SUIT_SERVES = 3  # it has six even cards
 
@@ -50,8 +50,8 @@ def _odd_player(game: DrinkingGame) -> str:
     if (seat := odd_seat(game)) is None:
         return ""
     if seat.pack > pairs(game)[-1][0].pack:
-        return say(game, f"{key}-next-pack", card=seat_name(seat._replace(pack=1)))
-    return say(game, key, card=seat_name(seat))
+        return say(game, f"{key}-next-pack", card=seat_name(game, seat._replace(pack=1)))
+    return say(game, key, card=seat_name(game, seat))
 
 
 def _penalties(game: DrinkingGame) -> list[str]:
@@ -86,13 +86,13 @@ def _decisions(game: DrinkingGame) -> list[str]:
 
 def _ace_to(game: DrinkingGame, last: int) -> str:
     if last == ACE:
-        return rank_letter(ACE)
+        return rank_name(game, ACE)
     key = "and" if last == ACE + 1 else "ranks"
-    return say(game, key, first=rank_letter(ACE), last=rank_letter(last))
+    return say(game, key, first=rank_name(game, ACE), last=rank_name(game, last))
 
 
 def _names(game: DrinkingGame, suits: Sequence[Suit]) -> str:
     names = [say(game, suit) for suit in suits]
     while len(names) > 1:
         names[:2] = [say(game, "list" if names[2:] else "and", first=names[0], last=names[1])]
-    return "".join(names)
+    return names[0] if names else ""

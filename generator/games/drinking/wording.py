@@ -3,11 +3,13 @@
 from functools import reduce
 from typing import NamedTuple
 
+from generator.games.drinking.cards import ACE, JACK, KING, QUEEN
 from generator.games.drinking.game import PLAYER_COUNTS, DrinkingGame, Variant
 from generator.games.drinking.outcomes import Position, Sum
 from generator.games.drinking.pairing import Match, Seat, matches, pairs, table_size
 from generator.text.phrases import joined
 
+_LETTERED = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -61,10 +63,19 @@ def amount(game: DrinkingGame, number: int) -> str:
     return say(game, "amount", amount=number, unit=game.unit.word(number))
 
 
-def seat_name(seat: Seat) -> str:
+def rank_name(game: DrinkingGame, rank: int) -> str:
+    """Gives the letter or the number in a card's corner."""
+    return game.phrases(f"grammar.rank-{_LETTERED[rank]}") if rank in _LETTERED else str(rank)
+
+
+def seat_letter(game: DrinkingGame, seat: Seat) -> str:
+    return rank_name(game, seat.rank) if seat.suit else str(seat.rank)
+
+
+def seat_name(game: DrinkingGame, seat: Seat) -> str:
     """Names a pairing card: `A♦`, or `A♦²` in the second pack."""
     pack = str(seat.pack).translate(_RAISED) if seat.pack > 1 else ""
-    return f"{seat.letter}{seat.suit.sign if seat.suit else ''}{pack}"
+    return f"{seat_letter(game, seat)}{seat.suit.sign if seat.suit else ''}{pack}"
 
 
 def steps(game: DrinkingGame) -> list[Passage]:
@@ -89,16 +100,16 @@ def order_of_matches(game: DrinkingGame) -> tuple[list[Match], str]:
     return order, "" if game.players else game.phrases("table.order-any")
 
 
-def outcome(game: DrinkingGame, position: Position) -> Passage:
+def outcome(game: DrinkingGame, position: Position) -> str:
     """Words one cell of the matrix, addressed to the player in that position."""
     take, give = game.matrix[position]
     if not take and not give:
         nothing = f"nothing-{_stakes(game)}" if position.alike else "nothing-for-you"
-        return passage(game, position, say(game, nothing))
+        return say(game, nothing)
     giving = "give-onlookers" if position.alike else "give"
     parts = ((f"take-{_stakes(game)}", take), (giving, give))
     sentences = [say(game, key, sum=_sum(game, share)) for key, share in parts if share]
-    return passage(game, position, *sentences)
+    return joined(sentences)
 
 
 def hand_outs(game: DrinkingGame) -> str:
@@ -125,11 +136,14 @@ def _who_plays(game: DrinkingGame) -> list[str]:
     if Variant.BRACKET in game.variants:
         return [say(game, "pair-bracket")]
     if Variant.RANDOM_PAIRS in game.variants:
-        return [say(game, "pair-random", first=seat_name(first), second=seat_name(second))]
+        return [
+            say(game, "pair-random", first=seat_name(game, first), second=seat_name(game, second))
+        ]
     order = "quick" if Variant.QUICK in game.variants else "in-turn"
     partner = "by-rank" if first.rank == second.rank else "neighbours"
+    one, other = (seat_letter(game, seat) for seat in (first, second))
     return [
-        say(game, f"pair-{order}-{partner}", first=first.letter, second=second.letter),
+        say(game, f"pair-{order}-{partner}", first=one, second=other),
         say(game, "pair-packs") if paired[-1][0].pack > 1 else "",
     ]
 

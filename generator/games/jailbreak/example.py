@@ -8,7 +8,6 @@ from generator.games.jailbreak.picks import Wanted
 from generator.games.jailbreak.rules import Participant, score
 from generator.games.jailbreak.supply import tiles_for
 from generator.games.jailbreak.twists import Role, changes_after, forced_vote, twists_on
-from generator.games.jailbreak.wording import listed
 from generator.text.phrases import Phrases, joined
 from generator.theory.payoffs import Vote
 
@@ -97,13 +96,13 @@ def _participants(card: Dilemma, is_classic: bool) -> list[Participant]:
 def _scene(card: Dilemma, names: list[str], participants: list[Participant], say: Phrases) -> str:
     picked = [n for n, one in zip(names, participants, strict=True) if Role.ACTIVE not in one.roles]
     active = next((name for name in names if name not in picked), say("rules.name-5"))
-    sentences = [say(f"{_KEY}-scene", active=active, title=card.title, picked=listed(picked, say))]
+    sentences = [say(f"{_KEY}-scene", active=active, title=card.title, picked=say.listed(picked))]
     if card.wants is Wanted.SAT_OUT:
         sentences.append(say(f"{_KEY}-rested", name=names[1]))
     for name, (_, roles, job, _) in zip(names, participants, strict=True):
         sentences += [say(f"{_KEY}-{role}", name=name) for role in sorted(roles - {Role.ACTIVE})]
         if job:
-            sentences.append(say(f"{_KEY}-job", name=name, job=job))
+            sentences.append(say(f"{_KEY}-job", name=name, job=say.job(job)))
     return joined([*sentences, say(f"{_KEY}-vote")])
 
 
@@ -123,5 +122,5 @@ def _reckoning(
     if bonus := reward.points - points:
         sentences.append(say(f"{_KEY}-bonus", bonus=bonus, points=reward.points))
     if reward.job:
-        sentences.append(say(f"{_KEY}-marked", job=reward.job))
+        sentences.append(say(f"{_KEY}-marked", job=say.job(reward.job)))
     return joined(sentences)

@@ -1,9 +1,11 @@
 """Jailbreak's `Dealer`: it draws a random deck, draws one card afresh, and tunes a deck."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from secrets import randbelow
 
 from generator.diagnostics import OptionError, Problems, did_you_mean, failure, shorten
+from generator.formats.language_files import option_language
 from generator.formats.names import fold
 from generator.games.jailbreak.dealing.draw import draw_deck
 from generator.games.jailbreak.dealing.recipe import Recipe
@@ -11,10 +13,11 @@ from generator.games.jailbreak.dealing.reroll import reroll
 from generator.games.jailbreak.deck import DEFAULT_GAME_LENGTH, GAME_LENGTH, Deck
 from generator.games.jailbreak.file.deck import LARGEST_SEED
 from generator.games.jailbreak.file.dilemmas import FAMILIES
-from generator.games.jailbreak.file.scenarios import read_theme, standard_theme, theme_names
+from generator.games.jailbreak.file.scenarios import read_theme, retold, standard_theme, theme_names
 from generator.games.jailbreak.scenario import Scenario
 from generator.games.protocol import Game, Tuning
 from generator.options import Options
+from generator.text.phrases import Phrases
 from generator.theory.families import Family
 
 _PICKED_SEEDS = 1_000_000  # short enough to copy from a sheet
@@ -26,14 +29,22 @@ def random_deck(options: Options, problems: Problems) -> Deck:
     if players is not None and players not in GAME_LENGTH:
         raise OptionError("players", f"Jailbreak is for {min(GAME_LENGTH)} to {max(GAME_LENGTH)}.")
     cards = options.cards or (GAME_LENGTH[players] if players else DEFAULT_GAME_LENGTH)
-    recipe = Recipe(_scenarios(options, problems), cards, players, _mix(options), options.twists)
-    return draw_deck(recipe, _seed(options), problems)
+    phrases = Phrases(language=option_language(options.language, problems))
+    problems.raise_errors()
+    scenarios = _scenarios(options, phrases, problems)
+    recipe = Recipe(scenarios, cards, players, _mix(options), options.twists, phrases)
+    deck = draw_deck(recipe, _seed(options), problems)
+    if not phrases.language.is_original:
+        phrases.missing.update(_still_english(deck))
+    return deck
 
 
 def reroll_card(deck: Deck, index: int, options: Options, rejected: Sequence[str] = ()) -> Deck:
     """Returns the deck with `dilemmas[index]` drawn again, from no story with a rejected title."""
     unwanted = {*rejected, deck.dilemmas[index].title}
-    scenarios = [s for s in _scenarios(options, Problems()) if s.title not in unwanted]
+    scenarios = [
+        s for s in _scenarios(options, deck.phrases, Problems()) if s.title not in unwanted
+    ]
     return reroll(deck, index, scenarios, _seed(options))
 
 
@@ -65,7 +76,7 @@ def _seed(options: Options) -> int:
     return randbelow(_PICKED_SEEDS) if options.seed is None else options.seed
 
 
-def _scenarios(options: Options, problems: Problems) -> tuple[Scenario, ...]:
+def _scenarios(options: Options, phrases: Phrases, problems: Problems) -> tuple[Scenario, ...]:
     """Reads the named themes and the user's file, or all the themes if there is neither."""
     own = [read_theme(options.scenarios, problems)] if options.scenarios else []
     known = theme_names() + [theme.name.lower() for theme in own]
@@ -76,5 +87,19 @@ def _scenarios(options: Options, problems: Problems) -> tuple[Scenario, ...]:
     standard = [
         name for name in theme_names() if name in options.theme or not (own or options.theme)
     ]
-    themes = [*map(standard_theme, standard), *own]
-    return tuple({fold(s.title): s for theme in themes for s in theme.scenarios}.values())
+    faults = Problems()
+    themes = [retold(standard_theme(name), phrases, faults) for name in standard]
+    faults.raise_errors()
+    scenarios = [s for theme in themes for s in theme.scenarios]
+    scenarios += [replace(s, phrases=phrases) for theme in own for s in theme.scenarios]
+    return tuple({fold((s.original or s).title): s for s in scenarios}.values())
+
+
+def _still_english(deck: Deck) -> list[str]:
+    drawn = {(card.title, card.place) for card in deck.dilemmas}
+    return [
+        f"scenarios.{name}.{scenario.title}"
+        for name in theme_names()
+        for scenario in standard_theme(name).scenarios
+        if (scenario.title, scenario.place) in drawn
+    ]

@@ -38,7 +38,7 @@ def _lines(analysis: Analysis) -> Iterator[str]:
     cards = counted(deck.card_count, "dilemma")
     seed = "" if deck.seed is None else f", seed {deck.seed}"
     rules = ", by the classic rules" if deck.is_classic else ""
-    yield f"{deck.title}: {cards} for {spans(deck.table_sizes)} players{seed}{rules}"
+    yield f"{deck.title}: {cards} for {spans(deck.table_sizes, deck.phrases)} players{seed}{rules}"
 
     yield "\nCards. Equilibria are in any order, but a twist's first letter is that player's vote."
     heading = ("No.", "Title", "Family", "Dominant", "Equilibria", "With its twist")

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import cycle, islice, product
 
 from generator.diagnostics import NOWHERE, Place, located, place_of
-from generator.text.phrases import SLOT, slot_names, standard_phrase
+from generator.languages.messages import SLOT, fill, slot_names
+from generator.text.phrases import Phrases
 from generator.theory.families import Family
 
 # In these a number of cooperators is needed, so they take three participants or more.
@@ -24,18 +25,41 @@ class Scenario:
     cooperate_label: str | None = None
     defect_label: str | None = None
     place: Place = NOWHERE
+    phrases: Phrases = field(default_factory=Phrases)  # of the language that it is told in
+    original: "Scenario | None" = None  # the English that it retells
 
     def stories(self, participants: int, needed: int | None) -> list[str]:
-        """Every different way to tell it, for a table of this size and quorum."""
+        """Lists the ways to tell it, for a table of this size and quorum.
+
+        A retelling lists as many as its original, so that a seed draws alike in any language.
+        """
+        stories = self.different_stories(participants, needed)
+        if self.original is None:
+            return stories
+        return list(islice(cycle(stories), len(self.original.stories(participants, needed))))
+
+    def different_stories(self, participants: int, needed: int | None) -> list[str]:
         numbers = number_slots(participants, needed)
         stories = []
         for wording in self.wordings:
-            used = {name.lower() for name in slot_names(wording)}
+            used = slot_names(wording)
             choices = {name: values for name, values in self.slots.items() if name in used}
             for chosen in product(*choices.values()):
-                story = _tell(wording, numbers, dict(zip(choices, chosen, strict=True)))
+                story = self._tell(wording, numbers, dict(zip(choices, chosen, strict=True)))
                 stories.append(located(story, place_of(wording, self.place)))
         return list(dict.fromkeys(stories))
+
+    def _tell(self, wording: str, numbers: Mapping[str, int], words: Mapping[str, str]) -> str:
+        """A number prints as a word, but chooses a plural as a number."""
+        plurals = self.phrases.language.plurals
+
+        def filled(slot: re.Match[str]) -> str:
+            name = slot["name"].lower()
+            if name in words or slot["plurals"] is not None:
+                return fill(slot[0], {**numbers, **words}, plurals)
+            return fill(slot[0], {name: self.phrases(f"scenario.number-{numbers[name]}")})
+
+        return SLOT.sub(filled, wording)
 
 
 @dataclass(frozen=True)
@@ -50,15 +74,3 @@ def number_slots(participants: int, needed: int | None) -> dict[str, int]:
         return numbers
     spare = participants - needed
     return numbers | {"needed": needed, "spare": spare, "too_many": spare + 1}
-
-
-def _tell(wording: str, numbers: Mapping[str, int], words: Mapping[str, str]) -> str:
-    def filled(slot: re.Match[str]) -> str:
-        name, one, many = slot.groups()
-        key = name.lower()
-        if one is not None:
-            return str(one if numbers[key] == 1 else many)
-        word = words[key] if key in words else standard_phrase(f"scenario.number-{numbers[key]}")
-        return word[0].upper() + word[1:] if name[0].isupper() else word
-
-    return SLOT.sub(filled, wording)

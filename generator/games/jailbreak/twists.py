@@ -104,7 +104,8 @@ class Twist:
 
     def sentence(self, say: Phrases) -> str:
         """What the card says."""
-        who = say("dilemma.who-job", job=self.job) if self.job else say(f"dilemma.who-{self.who}")
+        job = self.job and say.job(self.job)
+        who = say("dilemma.who-job", job=job) if job else say(f"dilemma.who-{self.who}")
         if self.reward:
             return self.reward.sentence(who, self.when, say)
         return say(f"dilemma.must-{self.must}", who=who)

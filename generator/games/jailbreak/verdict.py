@@ -55,28 +55,32 @@ def judge(
     """`flawed_cards` holds the numbers of those that are no dilemma."""
     say, findings = deck.phrases, []
     if flawed_cards:
-        findings.append(say("analysis.flawed", count=len(flawed_cards), numbers=_few(flawed_cards)))
+        findings.append(
+            say("analysis.flawed", count=len(flawed_cards), numbers=_few(flawed_cards, say))
+        )
     findings += _unfair_bots(balances, say)
     if harmful_cards:
-        numbers = ", ".join(str(harm.number) for harm in harmful_cards)
+        numbers = say("rules.comma").join(str(harm.number) for harm in harmful_cards)
         findings.append(say("analysis.harmful", count=len(harmful_cards), numbers=numbers))
     findings += _unfair_seat(deck, balances)
     findings += _freeze_out(deck, suspense)
     findings += _short_tiles(deck, balances)
     if deck.players is None and (unplayable := sorted(set(PLAYER_COUNTS) - set(deck.table_sizes))):
-        findings.append(say("analysis.unplayable", players=spans(unplayable)))
+        findings.append(say("analysis.unplayable", players=spans(unplayable, say)))
     grade, reason = _grade(deck, balances, suspense, flawed_cards)
     return Verdict(grade, say(f"analysis.{grade}"), say(f"analysis.{reason}-because"), findings)
 
 
-def spans(numbers: Iterable[int]) -> str:
+def spans(numbers: Iterable[int], say: Phrases) -> str:
     """Writes 3, 4, 5, 8 as “3–5, 8”."""
     runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0]))
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return say("rules.comma").join(
+        say("grammar.range", first=run[0], last=run[-1]) if run[1:] else str(run[0]) for run in runs
+    )
 
 
-def _few(numbers: Sequence[int]) -> str:
-    return shorten(spans(numbers), _LONGEST_LIST, placeholder=" …")
+def _few(numbers: Sequence[int], say: Phrases) -> str:
+    return shorten(spans(numbers, say), _LONGEST_LIST, placeholder=" …")
 
 
 def _grade(
@@ -112,12 +116,12 @@ def _unfair_bots(balances: Sequence[Balance], say: Phrases) -> Iterator[str]:
         name = say(f"analysis.{bot}")
         if tables := [players for players, index in indexes.items() if index < FAIR_BOT.low]:
             strong.add(bot)
-            worst = _figure(min(indexes.values()))
-            yield say("analysis.bot-strong", bot=name, players=spans(tables), index=worst)
+            worst = say.number(float(min(indexes.values())), 2)
+            yield say("analysis.bot-strong", bot=name, players=spans(tables, say), index=worst)
         if tables := [players for players, index in indexes.items() if index > FAIR_BOT.high]:
             weak.add(bot)
-            worst = _figure(max(indexes.values()))
-            yield say("analysis.bot-weak", bot=name, players=spans(tables), index=worst)
+            worst = say.number(float(max(indexes.values())), 2)
+            yield say("analysis.bot-weak", bot=name, players=spans(tables, say), index=worst)
     tempting = Bot.ALWAYS_DEFECT in strong or Bot.ALWAYS_COOPERATE in weak
     if tempting != (Bot.ALWAYS_DEFECT in weak or Bot.ALWAYS_COOPERATE in strong):
         yield say("analysis.tempting" if tempting else "analysis.not-tempting")
@@ -128,7 +132,7 @@ def _unfair_seat(deck: Deck, balances: Sequence[Balance]) -> Iterator[str]:
         return
     players, seat, index = worst
     key = "analysis.seat-strong" if index < 1 else "analysis.seat-weak"
-    yield deck.phrases(key, seat=seat, players=players, index=_figure(index))
+    yield deck.phrases(key, seat=seat, players=players, index=deck.phrases.number(float(index), 2))
     helps_last = any(
         card.wants is Wanted.LAST or any(twist.who is Role.LAST for twist in card.twists)
         for card in deck.dilemmas
@@ -143,15 +147,19 @@ def _freeze_out(deck: Deck, suspense: Sequence[Suspense]) -> Iterator[str]:
     if decided := [s for s in suspense if OPEN_GAME.overshoot(s.half_time_last_loses) > 0]:
         percent = round(100 * max(s.half_time_last_loses for s in decided))
         yield say(
-            "analysis.decided-early", percent=percent, players=spans(s.players for s in decided)
+            "analysis.decided-early",
+            percent=percent,
+            players=spans((s.players for s in decided), say),
         )
     if idle := [s for s in suspense if FAIR_TURNS.overshoot(s.least_played_share) > 0]:
         percent = round(100 * min(s.least_played_share for s in idle))
-        yield say("analysis.left-out", percent=percent, players=spans(s.players for s in idle))
+        yield say(
+            "analysis.left-out", percent=percent, players=spans((s.players for s in idle), say)
+        )
     if worst := _worst_seat(suspense, FAIR_SHARP_SEAT):
         players, seat, index = worst
         key = "analysis.sharp-seat-strong" if index < 1 else "analysis.sharp-seat-weak"
-        yield say(key, seat=seat, players=players, index=_figure(index))
+        yield say(key, seat=seat, players=players, index=say.number(float(index), 2))
     if deck.is_classic and (decided or idle):
         yield say("analysis.leave-classic")
 
@@ -170,11 +178,9 @@ def _worst_seat(
 def _short_tiles(deck: Deck, balances: Sequence[Balance]) -> Iterator[str]:
     shortage = {b.players: Fraction(b.games_short_of_tiles, b.games) for b in balances}
     if short := [players for players, share in shortage.items() if share > TOLERATED_SHORTAGE]:
-        percent = f"{float(100 * max(shortage.values())):.1f}"
-        yield deck.phrases("analysis.tiles-short", percent=percent, players=spans(short))
+        percent = deck.phrases.number(float(100 * max(shortage.values())), 1)
+        yield deck.phrases(
+            "analysis.tiles-short", percent=percent, players=spans(short, deck.phrases)
+        )
         if deck.tiles:
             yield deck.phrases("analysis.own-tiles")
-
-
-def _figure(index: Fraction) -> str:
-    return f"{float(index):.2f}"

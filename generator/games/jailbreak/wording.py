@@ -9,7 +9,7 @@ from generator.games.jailbreak.deck import OTHER_JOB_ICON, Deck, Dilemma
 from generator.games.jailbreak.picks import Pick, Wanted
 from generator.games.jailbreak.supply import tiles_for
 from generator.games.jailbreak.twists import Entry, Role
-from generator.text.phrases import Phrases, joined
+from generator.text.phrases import joined
 
 VETO_ICON = "hand"
 _NOTE_ICON = "circle-info"
@@ -29,7 +29,7 @@ def rule_lines(dilemma: Dilemma, deck: Deck) -> list[RuleLine]:
     for twist in dilemma.twists:
         lines.append(RuleLine(twist.icon(deck.job_icon), twist.sentence(say)))
     for job in dilemma.marked_jobs:
-        lines.append(RuleLine(deck.job_icon(job), say("dilemma.typed-reward", job=job)))
+        lines.append(RuleLine(deck.job_icon(job), say("dilemma.typed-reward", job=say.job(job))))
     if dilemma.note:
         lines.append(RuleLine(_NOTE_ICON, dilemma.note))
     return lines
@@ -56,7 +56,7 @@ def special_tiles(deck: Deck) -> list[Entry]:
     say, entries = deck.phrases, []
     if jobs := _jobs(deck):
         entry = Entry.of("jobs", OTHER_JOB_ICON, say)
-        named = say("jailbreak-rules.jobs-named", jobs=listed(jobs, say))
+        named = say("jailbreak-rules.jobs-named", jobs=say.listed(list(map(say.job, jobs))))
         entries.append(entry._replace(text=joined([entry.text, named])))
     if has_marked_rewards(deck):
         entries.append(Entry.of("marked", _MARKED_ICON, say))
@@ -82,13 +82,6 @@ def has_marked_rewards(deck: Deck) -> bool:
 
 def has_vetoes(deck: Deck) -> bool:
     return any(tile.veto for tile in tiles_for(deck))
-
-
-def listed(names: list[str], say: Phrases) -> str:
-    """Joins names as in “Ana, Ben and Cleo”."""
-    if len(names) == 1:
-        return names[0]
-    return say("rules.and", first=say("rules.comma").join(names[:-1]), last=names[-1])
 
 
 def _jobs(deck: Deck) -> list[str]:

@@ -56,7 +56,7 @@ def test_quick_has_cards_for_every_pair(players, decision, suits):
 
 def test_the_order_of_a_bracket():
     game = DrinkingGame("Test", players=6, variants=(Variant.BRACKET,))
-    order = ["".join(map(seat_name, match)) for match in matches(game)]
+    order = ["".join(seat_name(game, seat) for seat in match) for match in matches(game)]
     assert order == ["A♦A♠", "A♦2♦", "A♠2♠", "2♦3♦", "2♠3♠", "3♦3♠"]
 
 

@@ -12,8 +12,8 @@ QUICK = (Variant.QUICK,)
 
 def rules(**settings):
     game = DrinkingGame("Test", **settings)
-    passages = [*set_up(game), *wording.steps(game), *(wording.outcome(game, p) for p in Position)]
-    return " ".join(passage.text for passage in passages).replace("\xa0", " ")
+    passages = [passage.text for passage in (*set_up(game), *wording.steps(game))]
+    return " ".join([*passages, *(wording.outcome(game, p) for p in Position)]).replace("\xa0", " ")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from generator.games.jailbreak.fairness import Balance, Bot, LossIndex, Partners
 from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.verdict import Grade, judge, spans
+from generator.text.phrases import Phrases
 from tests.dilemma_cards import STANDARD, card, deck_of
 
 FOR_THREE = deck_of(card(), players=3)
@@ -96,4 +97,4 @@ def test_the_cards_that_do_most_harm_are_named():
 
 
 def test_spans():
-    assert spans([3, 4, 5, 8]) == "3–5, 8"
+    assert spans([3, 4, 5, 8], Phrases()) == "3–5, 8"

@@ -46,10 +46,14 @@ def read_drinking_game(root: Field, assets: Assets) -> DrinkingGame | None:
     """Returns None if its settings contradict each other, since such a game cannot be laid out."""
     record = root.mapping(DRINKING_KEYS)
     places = {"": Place(root.reading.source)} | {key: value.place for key, value in record.items()}
-    unit = read_unit(record["unit"])
+    shared = read_shared(record, assets, "drinking")
+    language = shared["phrases"].language
+    unit = read_unit(record["unit"], language)
+    if unit.language is not language and not unit.forms:
+        shared["phrases"].missing.add(f"units.{unit.one}")
     no_cap = _NO_CAP.get(record["cap"].word() or "")
     game = DrinkingGame(
-        **read_shared(record, assets, "drinking"),
+        **shared,
         unit=unit,
         alcohol=record["alcohol"].choice(_YES_OR_NO, "answer"),
         values=record["values"].choice(_VALUES, "kind of values") or Values.FACE,

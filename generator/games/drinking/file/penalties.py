@@ -4,20 +4,24 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from generator.diagnostics import Located, key, located, shorten
+from generator.diagnostics import NOWHERE, Located, key, located, shorten
 from generator.formats.assets import read_icon
 from generator.formats.characters import bare
-from generator.formats.fields import Field
+from generator.formats.fields import Field, Record
+from generator.formats.messages import read_message
 from generator.formats.names import fold, names
 from generator.formats.yaml_files.faults import quoted
 from generator.games.drinking.cards import CardName, parse_card
 from generator.games.drinking.game import Penalty
 from generator.games.drinking.outcomes import LARGEST_AMOUNT
-from generator.games.drinking.unit import Unit, is_listed_singular
+from generator.games.drinking.unit import Unit, english_name, is_known_singular, listed_singular
+from generator.languages.language import ENGLISH, Language
+from generator.languages.messages import Message
+from generator.languages.originals import original_units
 
 T = TypeVar("T")
 
-UNIT_KEYS = names(("one", "many", "icon"), also={"singular": "one", "plural": "many"})
+UNIT_KEYS = names(("one", "many", "icon", "forms"), also={"singular": "one", "plural": "many"})
 PENALTY_KEYS = names(("amount", "label", "icon"))
 REMOVE = "remove"
 _REMOVALS = names((REMOVE,), also={"removed": REMOVE})
@@ -37,14 +41,32 @@ def parsed(field: Field, parse: Callable[[str], T]) -> T | None:
         return None
 
 
-def read_unit(field: Field) -> Unit:
-    if field.is_mapping:
-        record = field.mapping(UNIT_KEYS, required=("one",))
-        one = _unit_name(record["one"]) or Unit().one
-        return Unit(one, _unit_name(record["many"]), read_icon(record["icon"]))
-    if (word := _unit_name(field)) is None:
-        return Unit()
-    return _from_plural(word, field) or Unit(word)
+def read_unit(field: Field, language: Language = ENGLISH) -> Unit:
+    """A unit that the language lists may be named in any of its forms, or in English."""
+    record = field.mapping(UNIT_KEYS, required=("one",)) if field.is_mapping else Record(one=field)
+    typed, many = _unit_name(record["one"]), _unit_name(record["many"])
+    one = typed or located(Unit().one, NOWHERE)
+    if listed := listed_singular(one, language):
+        in_english = english_name(one, language) is None
+        if many is None or (in_english and many == ENGLISH.plural_of(one)):
+            one, many = located(listed, one.place), None
+    elif not language.is_original and one in original_units():
+        language = ENGLISH  # it has not been translated, and so keeps its English plural
+    elif typed and not field.is_mapping:
+        one = _singular(typed, field, language)
+    unit = Unit(one, many, read_icon(record["icon"]), _forms(record["forms"]), language)
+    if typed and not unit.has_plural:
+        fix = f"If it has one, write: unit: {{one: {shorten(one)}, many: …}}"
+        field.warn(f"No plural of “{shorten(one)}” is known, so it is printed as it is.", fix)
+    return unit
+
+
+def _forms(field: Field) -> dict[str, Message]:
+    forms = read_message(field, "", partial=True)
+    if isinstance(forms, str):
+        fix = "Write it like {few: łyki, gender: masculine}."
+        field.error("“forms” needs keys and values.", fix)
+    return dict(forms) if forms and not isinstance(forms, str) else {}
 
 
 def _unit_name(field: Field) -> Located | None:
@@ -53,21 +75,17 @@ def _unit_name(field: Field) -> Located | None:
     return located(bare(text), text.place) if text else None
 
 
-def _from_plural(word: Located, field: Field) -> Unit | None:
+def _singular(word: Located, field: Field, language: Language) -> Located:
     """People write `unit: sips` as readily as `unit: sip`."""
-    head, of, rest = word.partition(" of ")
-    if not re.search("[^su]s$", head) or is_listed_singular(head):
-        return None
-    stems = [head[:-1], head[:-2], head[:-3] + "y"]
-    units = [unit for stem in stems if (unit := Unit(stem + of + rest)).plural == word]
-    known = [unit for unit in units if unit.is_known]
-    if not units:
-        return None
-    one = (known or units)[0].one
-    if len(known or units) > 1:
+    guesses = [] if is_known_singular(language.head_word(word)) else language.singulars_of(word)
+    known = [guess for guess in guesses if Unit(guess, language=language).is_known]
+    if not guesses:
+        return word
+    one = (known or guesses)[0]
+    if len(known or guesses) > 1:
         fix = f"If it is not, write: unit: {{one: …, many: {shorten(word)}}}"
         field.warn(f"The singular of “{shorten(word)}” is taken to be “{shorten(one)}”.", fix)
-    return Unit(located(one, word.place))
+    return located(one, word.place)
 
 
 def read_amount(field: Field, unit: Unit, least: int = 0) -> int | None:
@@ -92,8 +110,7 @@ def _in_digits(text: str) -> str:
 
 
 def _names_unit(words: str, unit: Unit) -> bool:
-    spellings = (unit.one, unit.plural, f"{unit.one}(s)", unit.plural.partition(" of ")[0])
-    return not words or fold(words) in map(fold, (*spellings, unit.one.partition(" of ")[0]))
+    return not words or fold(words) in map(fold, unit.spellings)
 
 
 def read_penalties(field: Field, unit: Unit) -> dict[CardName, Penalty]:

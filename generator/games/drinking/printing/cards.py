@@ -8,7 +8,7 @@ from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.pack import DecisionCard, PackCard, PairingCard, pack
 from generator.games.drinking.pairing import Seat, matches
 from generator.games.drinking.penalties import PenaltyCard
-from generator.games.drinking.wording import seat_name
+from generator.games.drinking.wording import seat_letter, seat_name
 from generator.looks.style import Style
 from generator.theory.payoffs import Vote
 
@@ -28,7 +28,7 @@ def drinking_cards(game: DrinkingGame, style: Style, blanks: int = 0) -> list[Ca
     say = game.phrases
     back = style.back("secret-back", "back", label=say("pack.back"), color="pairing")
     faces = [_face(card, game) for card in pack(game)]
-    write_in = _penalty(game, None) | _index(Seat(0, None))
+    write_in = _penalty(game, None) | _index(game, Seat(0, None))
     faces += [("penalty", say("pack.blank"), write_in)] * blanks
     cards = []
     for number, (kind, name, fields) in enumerate(faces, start=1):
@@ -53,11 +53,11 @@ def _face(card: PackCard, game: DrinkingGame) -> tuple[str, str, _Fields]:
     else:
         kind, fields = "spare", _caption(game, "spare")
     seat = card.seat if isinstance(card, PairingCard) else Seat(card.rank, card.suit)
-    return kind, seat_name(seat), fields | _index(seat)
+    return kind, seat_name(game, seat), fields | _index(game, seat)
 
 
-def _index(seat: Seat) -> _Fields:
-    return {"rank": seat.letter, "suit": seat.suit, "suit_color": suit_color(seat.suit)}
+def _index(game: DrinkingGame, seat: Seat) -> _Fields:
+    return {"rank": seat_letter(game, seat), "suit": seat.suit, "suit_color": suit_color(seat.suit)}
 
 
 def _caption(game: DrinkingGame, key: str, motto: str = "", **values: object) -> _Fields:
@@ -67,17 +67,21 @@ def _caption(game: DrinkingGame, key: str, motto: str = "", **values: object) ->
 
 def _pairing(game: DrinkingGame, card: PairingCard) -> _Fields:
     seat, random_pairs = card.seat, Variant.RANDOM_PAIRS in game.variants
-    fields: _Fields = {"seat": seat_name(seat).replace(seat.suit.sign if seat.suit else "", "")}
+    fields: _Fields = {
+        "seat": seat_name(game, seat).replace(seat.suit.sign if seat.suit else "", "")
+    }
     if random_pairs and card.pair > 1:
         return fields | _caption(game, "onlooker")
     if card.partner is None:
         return _caption(game, "witness") | {"seat": ""}
     if Variant.BRACKET not in game.variants:
-        key, partner = "player" if random_pairs else "pair", seat_name(card.partner)
+        key, partner = "player" if random_pairs else "pair", seat_name(game, card.partner)
         return fields | _caption(game, key, "pair-motto", pair=card.pair, partner=partner)
     if not game.players:
         return fields | _caption(game, "bracket", "bracket-motto-any")
-    first, second = (seat_name(b if a == seat else a) for a, b in matches(game) if seat in (a, b))
+    first, second = (
+        seat_name(game, b if a == seat else a) for a, b in matches(game) if seat in (a, b)
+    )
     return fields | _caption(game, "bracket", first=first, second=second)
 
 

@@ -1,12 +1,12 @@
 """The rulebook's sections that follow the host's own settings: penalties, variants and theory."""
 
 from dataclasses import replace
+from functools import partial
 
 from generator.components.rulebook.closing import origin
 from generator.components.rulebook.writer import Writer
 from generator.diagnostics import Problems
 from generator.games.drinking import wording
-from generator.games.drinking.cards import rank_letter
 from generator.games.drinking.checks import report_contradictions
 from generator.games.drinking.figures import expected, kind_of_game
 from generator.games.drinking.game import DrinkingGame, Variant
@@ -36,7 +36,7 @@ def penalty_list(writer: Writer, game: DrinkingGame) -> list[Block]:
         signs[meaning] = signs.get(meaning, "") + card.suit.sign
     return writer.chips(
         [
-            (rank_letter(rank) + suits, wording.amount(game, amount), label or "")
+            (wording.rank_name(game, rank) + suits, wording.amount(game, amount), label or "")
             for (rank, amount, label), suits in signs.items()
         ]
     )
@@ -45,7 +45,7 @@ def penalty_list(writer: Writer, game: DrinkingGame) -> list[Block]:
 def order_of_matches(writer: Writer, game: DrinkingGame) -> list[Block]:
     if Variant.BRACKET not in game.variants:
         return []
-    (order, note), name = wording.order_of_matches(game), wording.seat_name
+    (order, note), name = wording.order_of_matches(game), partial(wording.seat_name, game)
     versus = writer.say("table.versus")
     chips = writer.chips(
         [[f"{name(first)}\xa0{versus}\xa0{name(second)}"] for first, second in order]
@@ -72,7 +72,7 @@ def theory(writer: Writer, game: DrinkingGame) -> list[Block]:
     means = expected(game)
     kind = kind_of_game(means)
     key = kind if kind in (Family.CHICKEN, Family.PRISONERS_DILEMMA) else "other"
-    figures = [f"{float(means.takes[position]):.1f}".removesuffix(".0") for position in Position]
+    figures = [game.phrases.number(round(float(means.takes[position]), 1)) for position in Position]
     costs = writer.say("theory-means", units=game.unit.plural)
     perk = writer.say("theory-hand-outs") if wording.hand_outs(game) else ""
     rows = [

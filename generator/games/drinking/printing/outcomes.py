@@ -32,4 +32,4 @@ def _cell(game: DrinkingGame, position: Position) -> dict[str, object]:
         taken, given = (name in dict(share.cards) for share in game.matrix[position])
         icon = game.unit_icon if taken else HAND_OUT_ICON if given else None
         cards.append({"name": game.phrases(f"table.{name}"), "icon": icon, "taken": taken})
-    return {"text": wording.outcome(game, position).text, "cards": cards}
+    return {"text": wording.outcome(game, position), "cards": cards}

@@ -8,7 +8,7 @@ from generator.components.single_page import DESIGN, printable_area, single_page
 from generator.diagnostics import NOWHERE, option, place_of
 from generator.frame import Frame
 from generator.games.drinking import wording
-from generator.games.drinking.cards import Suit, rank_letter
+from generator.games.drinking.cards import Suit
 from generator.games.drinking.figures import worst_case
 from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.penalties import penalty_cards
@@ -51,7 +51,7 @@ def table_page(
         **_order_of_matches(game),
         **_penalties(game, blank),
     )
-    longest = max((game.unit.plural, *say.overrides.values()), key=len)
+    longest = max((game.unit.plural, *say.typed()), key=len)
     return single_page(page, style, paper, margin, _ZOOMS, place_of(longest))
 
 
@@ -82,8 +82,8 @@ def _order_of_matches(game: DrinkingGame) -> _Fields:
     order, note = wording.order_of_matches(game)
     listed: list[_Fields] = [
         {"number": number}
-        | {"first": wording.seat_name(first), "first_color": suit_color(first.suit)}
-        | {"second": wording.seat_name(second), "second_color": suit_color(second.suit)}
+        | {"first": wording.seat_name(game, first), "first_color": suit_color(first.suit)}
+        | {"second": wording.seat_name(game, second), "second_color": suit_color(second.suit)}
         for number, (first, second) in enumerate(order, start=1)
     ]
     if len(listed) > _MOST_MATCHES_LISTED:
@@ -103,7 +103,12 @@ def _penalties(game: DrinkingGame, blank: bool) -> _Fields:
         alike[card.rank, card.amount, card.label, card.icon].append(card.suit)
     penalties = [
         figure(None if blank else amount)
-        | {"rank": rank_letter(rank), "label": label, "icon": icon, "suits": _suits(suits)}
+        | {
+            "rank": wording.rank_name(game, rank),
+            "label": label,
+            "icon": icon,
+            "suits": _suits(suits),
+        }
         | {"rank_color": suit_color(suits[0] if len(suits) == 1 else None)}
         | {"red": any(suit.red for suit in suits)}
         for (rank, amount, label, icon), suits in alike.items()

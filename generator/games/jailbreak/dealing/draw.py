@@ -9,7 +9,6 @@ from generator.games.jailbreak.dealing.selection import choose_scenarios, family
 from generator.games.jailbreak.dealing.sized_scenario import sized_scenarios
 from generator.games.jailbreak.dealing.trial import shortfall
 from generator.games.jailbreak.deck import Deck
-from generator.text.phrases import standard_phrase
 
 MOST_DRAWS = 12
 # Large decks differ little from one draw to the next, so they get fewer.
@@ -23,12 +22,12 @@ def draw_deck(recipe: Recipe, seed: int, problems: Problems) -> Deck:
     rng = SeededRandom(seed)
     pool = sized_scenarios(recipe.scenarios, recipe.players)
     counts = family_counts(pool, recipe)
-    title = standard_phrase("jailbreak.title")
+    title = recipe.phrases("jailbreak.title")
     failed = []
     for _ in range(max(1, min(MOST_DRAWS, MOST_CARDS_DRAWN // recipe.cards))):
         cards = fill_in(choose_scenarios(pool, counts, rng), rng)
         add_mechanics(cards, recipe.twist_percent, rng)
-        deck = Deck(title, tuple(cards), seed=seed, players=recipe.players)
+        deck = Deck(title, tuple(cards), seed=seed, players=recipe.players, phrases=recipe.phrases)
         if not (missed := shortfall(deck, FIRST_TRIAL_SEED + rng.below(FIRST_TRIAL_SEED))):
             return deck
         failed.append((missed, deck))

@@ -1,12 +1,13 @@
 """What a random deck is to be made of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from generator.games.jailbreak.scenario import Scenario
 from generator.games.jailbreak.twists import CHANGES, Role, Twist
 from generator.resources import CARD_DATA, read_data
+from generator.text.phrases import Phrases
 from generator.theory.families import Family
 from generator.theory.payoffs import Vote
 
@@ -18,6 +19,7 @@ class Recipe:
     players: int | None
     mix: Mapping[Family, int]  # if empty, the standard mix, as far as the scenarios allow
     twist_percent: int
+    phrases: Phrases = field(default_factory=Phrases)
 
 
 def standard_mix() -> dict[Family, int]:

@@ -23,10 +23,11 @@ LARGEST_SEED = 10**40 - 1
 
 def read_deck(root: Field, assets: Assets) -> Deck | None:
     record = root.mapping(DECK_KEYS, required=("dilemmas",))
-    jobs = Jobs(record["jobs"])
+    shared = read_shared(record, assets, "jailbreak", backs=["vote-back"])
+    jobs = Jobs(record["jobs"], shared["phrases"].language)
     tiles = read_tiles(record["tiles"], jobs)
     deck = Deck(
-        **read_shared(record, assets, "jailbreak", backs=["vote-back"]),
+        **shared,
         dilemmas=_dilemmas(record["dilemmas"], jobs, assets, PayableSums(tiles) if tiles else None),
         votes=_votes(record["votes"]),
         tiles=tiles,

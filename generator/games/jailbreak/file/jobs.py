@@ -7,6 +7,8 @@ from generator.formats.limits import MOST_JOBS
 from generator.formats.names import Names, fold, names
 from generator.games.jailbreak.deck import OTHER_JOB_ICON, standard_jobs
 from generator.games.jailbreak.twists import Role
+from generator.languages.language import Language
+from generator.languages.messages import fill
 
 ROLES = names(
     Role,
@@ -23,8 +25,12 @@ ROLES = names(
 class Jobs:
     """The standard jobs, those under the `jobs` key, and any others as they are met."""
 
-    def __init__(self, declared: Field) -> None:
+    def __init__(self, declared: Field, language: Language) -> None:
         self._spellings = {fold(job): job for job in standard_jobs()}
+        for job in standard_jobs():  # a file may name one as its own language does
+            if own := language.words("phrases", "job").get(job.lower()):
+                self._spellings.setdefault(fold(fill(own, {})), job)
+        self._most = len(self._spellings) + MOST_JOBS
         self.icons: dict[str, str] = {}
         seen: dict[str, Field] = {}
         for key, value in declared.entries():
@@ -57,10 +63,7 @@ class Jobs:
         if ROLES.get(name) or not name[0].isalpha():
             fix = "A job starts with a letter, and is none of: active, leader, last."
             field.error(f"“{shorten(name)}” cannot be the name of a job.", fix)
-        elif (
-            fold(name) not in self._spellings
-            and len(self._spellings) - len(standard_jobs()) >= MOST_JOBS
-        ):
+        elif fold(name) not in self._spellings and len(self._spellings) >= self._most:
             field.error(f"A deck can have {MOST_JOBS} jobs of its own at most.", "Use fewer.")
         else:
             return True

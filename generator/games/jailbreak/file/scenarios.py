@@ -1,5 +1,7 @@
 """A scenario file: stories for random decks."""
 
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from math import prod
 from pathlib import Path
@@ -11,6 +13,7 @@ from generator.diagnostics import (
     Source,
     did_you_mean,
     failure,
+    place_of,
     shorten,
 )
 from generator.formats.assets import read_icon
@@ -25,8 +28,9 @@ from generator.games.jailbreak.scenario import (
     Theme,
     number_slots,
 )
+from generator.languages.messages import SLOT, slot_names
 from generator.resources import CARD_DATA
-from generator.text.phrases import SLOT
+from generator.text.phrases import Phrases
 from generator.theory.families import Family
 
 MOST_TELLINGS = 1_000  # of one scenario
@@ -36,8 +40,9 @@ _KEYS = names(
     ("title", "family", "participants", "icon", "cooperate", "defect", "wordings", "slots")
 )
 _PLAIN_NUMBERS, _ALL_NUMBERS = list(number_slots(3, None)), list(number_slots(3, 2))
+_TOO_MANY = f"Its slots make over {MOST_TELLINGS:,} stories.", "Use fewer values."
 
-Slots = dict[str, tuple[str, ...]]
+Slots = Mapping[str, tuple[str, ...]]
 
 
 def theme_names() -> list[str]:
@@ -47,6 +52,37 @@ def theme_names() -> list[str]:
 @cache
 def standard_theme(name: str) -> Theme:
     return read_theme(_FOLDER / f"{name}.yaml", Problems())
+
+
+def retold(theme: Theme, phrases: Phrases, problems: Problems) -> Theme:
+    """Puts a standard theme into a language. A scenario that the language lacks stays English."""
+    retellings, scenarios = phrases.language.words("scenarios", theme.name), []
+    for scenario in theme.scenarios:
+        if words := retellings.get(scenario.title):
+            wordings, slots = words["wordings"], words.get("slots", {})
+            scenario = replace(
+                scenario,
+                title=words["title"],
+                cooperate_label=words["cooperate"],
+                defect_label=words["defect"],
+                wordings=(wordings,) if isinstance(wordings, str) else tuple(wordings),
+                slots={name.lower(): tuple(values) for name, values in slots.items()},
+                place=place_of(words["title"]),
+                phrases=phrases,
+                original=scenario,
+            )
+            _check_retelling(scenario, problems)
+        scenarios.append(scenario)
+    return Theme(theme.name, tuple(scenarios))
+
+
+def _check_retelling(scenario: Scenario, problems: Problems) -> None:
+    for wording in scenario.wordings:
+        place = place_of(wording)._replace(subject=f"scenario “{shorten(scenario.title)}”")
+        for fault in _faults(wording, scenario.family, scenario.slots):
+            problems.error(place, *fault)
+        if _tellings(wording, scenario.slots) > MOST_TELLINGS:
+            problems.error(place, *_TOO_MANY)
 
 
 def read_theme(path: Path, problems: Problems) -> Theme:
@@ -82,11 +118,9 @@ def _scenario(field: Field) -> Scenario | None:
     record = field.mapping(_KEYS, required=("title", "family", "wordings"))
     title, family = _plain(record["title"]), record["family"].choice(FAMILIES)
     slots = _slots(record["slots"])
-    # Where the family could not be read, give the wordings the benefit of the doubt.
-    numbers = _ALL_NUMBERS if family in (*FAMILIES_WITH_A_QUORUM, None) else _PLAIN_NUMBERS
-    wordings = _wordings(record["wordings"], numbers, slots)
+    wordings = _wordings(record["wordings"], family, slots)
     if sum(_tellings(wording, slots) for wording in wordings) > MOST_TELLINGS:
-        field.error(f"Its slots make over {MOST_TELLINGS:,} stories.", "Use fewer values.")
+        field.error(*_TOO_MANY)
     participants = _participants(record["participants"], family)
     icon = read_icon(record["icon"])
     labels = _plain(record["cooperate"]), _plain(record["defect"])
@@ -106,7 +140,7 @@ def _participants(field: Field, family: Family | None) -> tuple[int, ...]:
 
 
 def _slots(field: Field) -> Slots:
-    slots: Slots = {}
+    slots = {}
     named: dict[str, Field] = {}
     for key, values in field.entries():
         name = (key.word() or "").lower()
@@ -120,34 +154,38 @@ def _slots(field: Field) -> Slots:
     return slots
 
 
-def _wordings(field: Field, numbers: list[str], slots: Slots) -> tuple[str, ...]:
+def _wordings(field: Field, family: Family | None, slots: Slots) -> tuple[str, ...]:
     """A lone wording needs no list, and its commas do not make one."""
     wordings = []
     for item in field.items() if isinstance(field.node.value, list) else [field]:
         if wording := item.text(keep_lines=True):
-            _check_slots(item, wording, numbers, slots)
+            for fault in _faults(wording, family, slots):
+                item.error(*fault)
             wordings.append(wording)
         elif not item and item is not field:
             item.error("A wording is empty.", "Write it, or remove it.")
     return tuple(wordings)
 
 
-def _check_slots(field: Field, wording: str, numbers: list[str], slots: Slots) -> None:
+def _faults(wording: str, family: Family | None, slots: Slots) -> Iterator[tuple[str, str]]:
+    """Gives a message and a fix for each mistake in a wording's slots."""
+    # Where the family could not be read, give the wordings the benefit of the doubt.
+    numbers = _ALL_NUMBERS if family in (*FAMILIES_WITH_A_QUORUM, None) else _PLAIN_NUMBERS
     if {"{", "}"} & set(SLOT.sub("", wording)):
-        field.error("A brace is not part of a slot.", "Write {name}, or {spare:is/are}.")
+        yield "A brace is not part of a slot.", "Write {name}, or {spare:is/are}."
     for slot in SLOT.finditer(wording):
-        name = slot[1].lower()
+        name = slot["name"].lower()
         if name in _ALL_NUMBERS and name not in numbers:
-            field.error(f"Only threshold and commons stories have {{{name}}}.", "Use {n}.")
+            yield f"Only threshold and commons stories have {{{name}}}.", "Use {n}."
         elif name not in numbers and name not in slots:
             fix = did_you_mean(name, [*slots, *numbers])
-            field.error(f"There is no slot “{shorten(name)}”.", f"{fix} Or add it under “slots”.")
-        elif name not in numbers and slot[2] is not None:
-            field.error(f"“{shorten(name)}” is no number, so it cannot choose between two forms.")
+            yield f"There is no slot “{shorten(name)}”.", f"{fix} Or add it under “slots”."
+        elif name not in numbers and slot["plurals"] is not None:
+            yield f"“{shorten(name)}” is no number, so it cannot choose between two forms.", ""
 
 
 def _tellings(wording: str, slots: Slots) -> int:
-    used = {slot[1].lower() for slot in SLOT.finditer(wording)}
+    used = slot_names(wording)
     return prod(len(values) for name, values in slots.items() if name in used)
 
 

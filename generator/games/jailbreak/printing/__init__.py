@@ -30,7 +30,7 @@ class JailbreakPrintables(Printables):
             TileFace(
                 front,
                 tile.count,
-                tile.job or "",
+                deck.phrases.job(tile.job or ""),
                 f"tiles-{tile.value}",
                 deck.phrases("export.tiles", points=tile.value),
             )

@@ -80,7 +80,11 @@ def tile_fronts(deck: Deck, style: Style) -> dict[Tile, Frame]:
     values = {tile.value for tile in tiles}
     fronts = {}
     for tile in tiles:
-        marks = [{"icon": deck.job_icon(tile.job), "name": tile.job}] if tile.job else []
+        marks = (
+            [{"icon": deck.job_icon(tile.job), "name": style.phrases.job(tile.job)}]
+            if tile.job
+            else []
+        )
         marks += [{"icon": VETO_ICON, "name": style.phrases("jailbreak.veto")}] if tile.veto else []
         box = style.box("tile", value=tile.value, color=tile_color(tile.value, values), marks=marks)
         fronts[tile] = style.frame(box, TILE_SIZE)

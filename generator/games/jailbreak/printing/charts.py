@@ -68,7 +68,7 @@ class IndexChart:
     def _scale(self, frame: Frame) -> Iterator[Item]:
         for tick in self._ticks:
             y = min(self._y(tick, frame), frame.height - 3)
-            label = self._style.box("chart-tick", text=f"{tick:.1f}")
+            label = self._style.box("chart-tick", text=self._style.phrases.number(tick, 1))
             yield self._style.placed(label, Rect(0, y - 5, frame.width, 10))
 
     def _plot(self, indexes: Mapping[int, LossIndex], frame: Frame) -> Iterator[Item]:
@@ -86,5 +86,7 @@ class IndexChart:
             yield Shape(circle(x, level, 2), style.colors[color])
             if step > _ROOM_FOR_A_FIGURE:
                 top = min(max(level + (2 if value < 1 else -12), 2), frame.height - 12)
-                figure = style.box("chart-figure", text=f"{float(value):.2f}", color=color)
+                figure = style.box(
+                    "chart-figure", text=style.phrases.number(float(value), 2), color=color
+                )
                 yield style.frame(figure).at(x + 5, top)

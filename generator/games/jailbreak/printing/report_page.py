@@ -39,15 +39,17 @@ def analysis_page(analysis: Analysis, style: Style, paper: Size) -> Frame:
         for heading, along, panels, fair in plots
     ]
     short = max(balance.games_short_of_tiles / balance.games for balance in at_random)
-    games, fewer = (f"{balances[0].games:,}" for balances in (at_random, analysis.by_reputation))
+    games, fewer = (
+        say.number(balances[0].games) for balances in (at_random, analysis.by_reputation)
+    )
     page = style.box(
         "report-page",
         title=deck.title,
-        facts=say("analysis.facts", cards=deck.card_count, players=spans(deck.table_sizes)),
+        facts=say("analysis.facts", cards=deck.card_count, players=spans(deck.table_sizes, say)),
         charts=charts,
         families=bar_fields(_families(analysis, say)),
         tiles=bar_fields(_tiles(analysis, say)),
-        tile_note=say("analysis.tile-key", percent=f"{100 * short:.2f}"),
+        tile_note=say("analysis.tile-key", percent=say.number(100 * short, 2)),
         method=say("analysis.method", games=games, fewer_games=fewer),
         **_verdict(analysis.verdict, say),
     )
@@ -74,7 +76,7 @@ def _families(analysis: Analysis, say: Phrases) -> list[Bar]:
     counts: Counter[str] = Counter(dict.fromkeys(Family, 0))
     for card in analysis.cards:
         counts[card.solution.family or NO_FAMILY] += card.dilemma.copies
-    return [Bar(say(f"dilemma.{name}"), n, name, f"{n:,}") for name, n in counts.items()]
+    return [Bar(say(f"dilemma.{name}"), n, name, say.number(n)) for name, n in counts.items()]
 
 
 def _tiles(analysis: Analysis, say: Phrases) -> list[Bar]:

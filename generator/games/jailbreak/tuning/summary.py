@@ -42,7 +42,7 @@ def _bots_are_fair(deck: Deck) -> bool:
 
 def _lines(changes: list[tuple[int, Dilemma, Dilemma]], analysis: Analysis) -> Iterator[str]:
     deck, verdict = analysis.deck, analysis.verdict
-    players = f"for {spans(deck.table_sizes)} players"
+    players = f"for {spans(deck.table_sizes, deck.phrases)} players"
     if changes:
         numbers = sum(numbers_changed(old.payoffs, new.payoffs) for _, old, new in changes)
         yield f"Changed {counted(numbers, 'number')} on {counted(len(changes), 'card')}, {players}:"

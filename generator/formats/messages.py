@@ -1,0 +1,86 @@
+"""Reads a message that takes the place of an English phrase, and checks its slots."""
+
+from collections.abc import Iterator
+
+from generator.diagnostics import located, shorten
+from generator.formats.fields import Field
+from generator.formats.names import Names, names
+from generator.languages.messages import GENDERS, SLOT, Message, slot_names, texts
+from generator.languages.originals import original_phrases
+
+_GENDERS = names(GENDERS)
+_DEEPEST = 4  # choices inside choices
+
+
+def phrase_fields(field: Field) -> dict[str, Field]:
+    """Finds each phrase by its whole key, whether it is under its group's name or not."""
+    keys: Names[str] = names(f"{g}.{key}" for g, own in original_phrases().items() for key in own)
+    fields: dict[str, Field] = {}
+    for name, value in _flattened(field):
+        if (key := keys.get(name)) is None:
+            fix = keys.hint(name) or "A phrase is named by its file and key in card_data/phrases."
+            value.error(f"There is no phrase “{shorten(name, 80)}”.", fix)
+        elif key in fields:
+            value.repeats(f"“{key}”", fields[key])
+        else:
+            fields[key] = value
+    return fields
+
+
+def _flattened(field: Field) -> Iterator[tuple[str, Field]]:
+    for key, value in field.entries():
+        name = key.word() or ""
+        if "." not in name and value.is_mapping:
+            yield from ((f"{name}.{inner.word()}", text) for inner, text in value.entries())
+        else:
+            yield name, value
+
+
+def read_message(
+    field: Field, english: Message, partial: bool = False, depth: int = 0
+) -> Message | None:
+    """Gives None for one that is blank, or has a mistake. A `partial` choice needs no `other`."""
+    if not isinstance(field.node.value, dict) and not (field.is_mapping and _is_choice(field)):
+        return _text(field, english)
+    if depth == _DEEPEST:
+        field.error("These choices are nested too deeply.", f"Use {_DEEPEST} levels at most.")
+        return None
+    errors, choice = field.reading.errors, {}
+    for key, value in field.entries():
+        name = (key.word() or "").lower()
+        if name == "gender":
+            own: Message | None = value.choice(_GENDERS, "gender")
+        elif name == "by":
+            own = value.choice(names(sorted(slot_names(english))), "slot")
+        else:
+            own = read_message(value, english, depth=depth + 1)
+        if own:
+            choice[name] = own
+    if field.reading.errors > errors or not (partial or any(texts(choice))):
+        return None
+    if "other" not in choice and not partial:
+        field.error("This choice has no “other”.", "Add “other: …”, for when nothing else fits.")
+        return None
+    return choice
+
+
+def _is_choice(cell: Field) -> bool:
+    """In a spreadsheet, a phrase that starts with a slot looks like a mapping too."""
+    return not SLOT.match(str(cell.node.value)) or "other:" in str(cell.node.value)
+
+
+def _text(field: Field, english: Message) -> str | None:
+    standard, slots = next(texts(english)), slot_names(english)
+    if (text := field.text(keep_lines="\n" in standard.strip())) is None:
+        return None
+    if "\n\n" in text and "\n\n" not in standard:  # each line is an item of a list
+        text = located(text.replace("\n\n", "\n"), text.place)
+    if unknown := sorted(slot_names(text) - slots):
+        listed = ", ".join(f"{{{slot}}}" for slot in sorted(slots))
+        fix = f"It can use {listed}." if slots else "It has no slots: remove the braces."
+        field.error(f"This phrase has no slot {{{shorten(unknown[0])}}}.", fix)
+        return None
+    if slots and {"{", "}"} & set(SLOT.sub("", text)):
+        field.error("A brace is not part of a slot.", f"Write a slot as {{{min(slots)}}}.")
+        return None
+    return text

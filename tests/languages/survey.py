@@ -1,0 +1,156 @@
+"""Finds what a shipped language lacks, gets wrong, or cannot fit. The tests call it too.
+
+python -m tests.languages.survey CODE [words] [scenarios] [sources]
+"""
+
+import sys
+from dataclasses import replace
+
+from generator.games.jailbreak.dealing.premise import premises
+
+from generator.building.assemble import lay_out
+from generator.building.built_ins import built_in_files
+from generator.building.job import Job
+from generator.building.parts import parts_of
+from generator.building.sources import open_source
+from generator.diagnostics import DeckError, Problems
+from generator.formats import language_files
+from generator.formats.documents import open_document
+from generator.formats.nodes import Node
+from generator.games.drinking.cards import Suit
+from generator.games.drinking.game import Decision, Suits, Variant
+from generator.games.jailbreak.dealing.mechanics import typed
+from generator.games.jailbreak.dealing.recipe import standard_twists
+from generator.games.jailbreak.deck import standard_jobs
+from generator.games.jailbreak.file.scenarios import retold, standard_theme, theme_names
+from generator.games.jailbreak.picks import Pick
+from generator.games.registry import type_of
+from generator.languages import originals
+from generator.languages.language import FOLDER, shipped_languages
+from generator.languages.messages import SLOT, texts
+from generator.looks.reading import built_in_looks
+from generator.options import parse_options
+from generator.text.phrases import Phrases
+
+ONE_SUIT = Suits((Suit.SPADES,), (Suit.CLUBS, Suit.DIAMONDS), (Suit.HEARTS,))
+SLIPS_AND_COINS = Suits((), tuple(Suit), ())
+
+
+def words(code):
+    """Reads each file as strictly as a user's language file, and compares it with the English."""
+    language, problems = shipped_languages()[code], Problems()
+    phrases, scenarios = originals.original_phrases(), originals.original_scenarios()
+    for file in sorted((FOLDER / code).rglob("*.yaml")):
+        try:
+            root = open_document(file.read_bytes(), str(file.relative_to(FOLDER)), problems)
+        except DeckError as error:
+            return list(map(str, error.diagnostics))
+        if file.parent.name == "phrases":
+            grouped = replace(root, node=Node({Node(file.stem, 1): root.node}, 1))
+            language_files.read_phrases(grouped, language.plurals)
+        elif file.parent.name == "scenarios":
+            language_files.read_scenarios(root, scenarios[file.stem])
+        elif file.stem != "language":
+            getattr(language_files, f"read_{file.stem}")(root)
+    if problems.diagnostics:
+        return list(map(str, problems.diagnostics))
+    parts = {("phrases", group): dict.fromkeys(own) for group, own in phrases.items()}
+    parts |= {("scenarios", theme): dict.fromkeys(own) for theme, own in scenarios.items()}
+    parts[("sources",)] = originals.original_sources()
+    parts[("units",)] = dict.fromkeys(originals.original_units())
+    found = [
+        f"{'/'.join(path)}.yaml lacks: {', '.join(names)}"
+        for path, english in parts.items()
+        if (names := list(_lacking(english, language.words(*path))))
+    ]
+    for name, message in language.words("phrases", "page").items():
+        slots = [slot for text in texts(message) for slot in SLOT.finditer(text)]
+        if any(slot[0] != f"{{{slot['name'].lower()}}}" for slot in slots) or (
+            isinstance(message, dict) and set(message) - {*language.plurals.categories, "other"}
+        ):
+            found.append(f"page.{name}: the browser knows only plain slots and plural categories")
+    return found
+
+
+def _lacking(english, own):
+    for key, inner in english.items():
+        if not own.get(key):
+            yield key
+        elif isinstance(inner, dict):
+            yield from (f"{key}.{name}" for name in _lacking(inner, own[key]))
+
+
+def scenarios(code, look="prison"):
+    """Lays out every wording, at its longest, beside the longest rules that a draw can give it."""
+    problems, say = Problems(), Phrases(language=shipped_languages()[code])
+    told = [s for n in theme_names() for s in retold(standard_theme(n), say, problems).scenarios]
+    if problems.diagnostics:
+        return list(map(str, problems.diagnostics))
+    twist = max(standard_twists(), key=lambda twist: len(twist.sentence(say)))
+    pick = max((Pick.RESTED, Pick.LAST_PLACE), key=lambda pick: len(pick.sentence(3, say)))
+    job = max(standard_jobs(), key=lambda job: len(say.job(job)))
+    single = [replace(s, wordings=(one,), original=None) for s in told for one in s.wordings]
+    cards = []
+    for premise in premises(single, None):
+        story = max((story for t in premise.tables for story in premise.stories(t)), key=len)
+        card = replace(premise.card(premise.tables[0], story), twists=(twist,))
+        cards += [replace(card, pick=pick), replace(card, cooperate=typed(card.cooperate, job))]
+    options = parse_options(card_size="bridge", language=code, look=look)
+    deck = replace(open_source("jailbreak", Problems(), options), dilemmas=tuple(cards))
+    assert len(Job(deck, options, problems).cards) > len(cards)
+    titles = [scenario.title for scenario in told]
+    found = [f"The title “{t}” is used twice." for t in set(titles) if titles.count(t) > 1]
+    by_number = {f"card {n}": card.title for n, card in enumerate(cards, start=1)}
+    for problem in problems.diagnostics:
+        found.append(f"{by_number.get(problem.place.subject, '')} {problem}".strip())
+    return list(dict.fromkeys(found))
+
+
+def kits(everything=True):
+    """Lists sources with options and changes that, between them, print every phrase of a kit."""
+    yield "jailbreak", {"blanks": 1}, {}
+    yield "drinking", {"blanks": 1}, {}
+    if not everything:
+        return
+    yield "jailbreak", {"players": 3, "variant": ["classic"], "paper": "letter", "ink": "low"}, {}
+    pages = {"only": ["table", "cards"]}
+    for name in set(built_in_files()) - {"jailbreak", "drinking"}:
+        yield name, pages, {}
+    for variant in Variant:
+        yield "drinking", pages | {"variant": [variant], "paper": "letter"}, {}
+    yield "chips", {"players": 29, "variant": ["bracket", "talk", "blame", "known-penalty"]}, {}
+    yield "themed", {"players": 7, "variant": ["random-pairs", "true-dilemma"]}, {"suits": ONE_SUIT}
+    quick = pages | {"players": 12, "variant": ["quick"]}
+    yield "cribbage", quick, {"decision": Decision.JACK_QUEEN}
+    yield "hot-peppers", {"only": ["table", "rules"]}, {"suits": SLIPS_AND_COINS}
+
+
+def sources(code, look="prison"):
+    """Lays out the built-in sources and variants. Only the first look gets them all."""
+    found = []
+    for source, given, changes in kits(everything=look == "prison"):
+        problems = Problems()
+        options = parse_options(**given, card_size="bridge", language=code, look=look)
+        try:
+            game = replace(open_source(source, problems, options), **changes)
+            parts = [part for part in parts_of(type_of(game)) if part not in ("booklet", "preview")]
+            lay_out(Job(game, replace(options, only=options.only or tuple(parts)), problems))
+        except DeckError as error:
+            found += [f"{source} {given}: {d}" for d in error.diagnostics if d.severity == "error"]
+    return list({line.partition("}: ")[2]: line for line in reversed(found)}.values())
+
+
+def main(code, *checks):
+    found = []
+    for check in checks or ("words", "scenarios", "sources"):
+        if check == "words":
+            found += words(code)
+        else:
+            for look in built_in_looks():
+                found += [f"[{look}] {line}" for line in globals()[check](code, look)]
+    print("\n".join(found) or f"{code}: nothing to mend")
+    return bool(found)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
