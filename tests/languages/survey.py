@@ -6,8 +6,6 @@ python -m tests.languages.survey CODE [words] [scenarios] [sources]
 import sys
 from dataclasses import replace
 
-from generator.games.jailbreak.dealing.premise import premises
-
 from generator.building.assemble import lay_out
 from generator.building.built_ins import built_in_files
 from generator.building.job import Job
@@ -21,6 +19,7 @@ from generator.games.drinking.cards import Suit
 from generator.games.drinking.game import Decision, Suits, Variant
 from generator.games.jailbreak.dealing.mechanics import typed
 from generator.games.jailbreak.dealing.recipe import standard_twists
+from generator.games.jailbreak.dealing.sized_scenario import sized_scenarios
 from generator.games.jailbreak.deck import standard_jobs
 from generator.games.jailbreak.file.scenarios import retold, standard_theme, theme_names
 from generator.games.jailbreak.picks import Pick
@@ -91,9 +90,9 @@ def scenarios(code, look="prison"):
     job = max(standard_jobs(), key=lambda job: len(say.job(job)))
     single = [replace(s, wordings=(one,), original=None) for s in told for one in s.wordings]
     cards = []
-    for premise in premises(single, None):
-        story = max((story for t in premise.tables for story in premise.stories(t)), key=len)
-        card = replace(premise.card(premise.tables[0], story), twists=(twist,))
+    for sized in sized_scenarios(single, None):
+        story = max((story for t in sized.tables for story in sized.stories(t)), key=len)
+        card = replace(sized.card(sized.tables[0], story), twists=(twist,))
         cards += [replace(card, pick=pick), replace(card, cooperate=typed(card.cooperate, job))]
     options = parse_options(card_size="bridge", language=code, look=look)
     deck = replace(open_source("jailbreak", Problems(), options), dilemmas=tuple(cards))
