@@ -1,13 +1,18 @@
 # The page that `analyze` draws. Every look starts from these templates, and can replace any.
 templates:
 
-  # Fields: those of `masthead` and `verdict`; charts; families and tiles, each a list of bars;
-  # tile-note; method
+  # Fields: those of `masthead` and `verdict`; charts; suspense, two of `chart-panels`;
+  # families and tiles, each a list of bars; tile-note; method
   report-page:
     gap: 11
     column:
       - use: masthead
       - use: verdict
+      - grow: 1
+        gap: 4
+        column:
+          - {use: report-heading, with: {text: "{analysis.suspense}"}}
+          - {grow: 1, gap: 12, row: [{use: chart-panels, for: suspense, width: 0}]}
       - {use: index-chart, for: charts}
       - gap: 24
         row:
@@ -49,30 +54,34 @@ templates:
           - {text: "{reason}", font: strong, size: 10}
           - {for: findings, text: "{text}", size: 9.5}
 
-  # Small panels that share one scale.
-  # Fields: heading, along (what the numbers at the foot count), scale (a drawing), and panels,
-  # each with a title, a plot (a drawing) and numbers
+  # Fields: heading, and those of `chart-panels`
   index-chart:
     grow: 1
     gap: 4
     column:
       - {use: report-heading, with: {text: "{heading}"}}
-      - grow: 1
-        gap: 6
-        row:
-          - width: 28
-            padding: [13, 0, 0]
-            gap: 3
-            column:
-              - {slot: "{scale}", grow: 1}
-              - {use: chart-number, text: "{along}", align: right}
-          - for: panels
-            grow: 1
-            gap: 3
-            column:
-              - {text: "{title}", font: title, size: 10, lines: 1, height: 10}
-              - {slot: "{plot}", grow: 1, min-height: 24, radius: 3, stroke: line}
-              - row: [{use: chart-number, for: numbers, text: "{number}", grow: 1}]
+      - use: chart-panels
+
+  # Small panels that share one scale.
+  # Fields: along (what the numbers at the foot count), scale (a drawing), and panels, each with a
+  # title, a plot (a drawing) and numbers
+  chart-panels:
+    grow: 1
+    gap: 6
+    row:
+      - width: 28
+        padding: [13, 0, 0]
+        gap: 3
+        column:
+          - {slot: "{scale}", grow: 1}
+          - {use: chart-number, text: "{along}", align: right}
+      - for: panels
+        grow: 1
+        gap: 3
+        column:
+          - {text: "{title}", font: title, size: 10, lines: 1, height: 10}
+          - {slot: "{plot}", grow: 1, min-height: 44, radius: 3, stroke: line}
+          - row: [{use: chart-number, for: numbers, text: "{number}", grow: 1}]
   chart-number: {font: label, size: 8, color: muted, lines: 1, align: center}
   # Fields: text, and for a figure, color
   chart-tick: {use: chart-number, text: "{text}", align: right}

@@ -4,7 +4,7 @@ facts: "Balance report  ·  {cards} {cards:dilemma/dilemmas}  ·  {players} play
 method: >-
   A loss index is a share of the losses over a fair share: 1 is fair, and lower is stronger.
   Whiskers show 95% confidence, and the green band is what counts as fair. Each point comes from
-  {games} games between bots ({fewer_games} by reputation), played by the printed rules.
+  {games} games between bots ({fewer_games} by reputation, {sharp_games} among sharp players), played by the printed rules.
   People will play differently.
 
 always-cooperate: Always cooperate
@@ -18,7 +18,7 @@ reputation-partners: And when players avoid picking those who cheat
 seats: Who loses, by seat
 suspense: Suspense, among sharp players who watch the scores
 half-time-last-loses: Last at half-time loses
-least-played-share: Turns of the least-picked
+least-played-share: Turns of the least-picked player, against the mean
 sharp-seats: Who loses, by seat, among sharp players
 table: "{players} players"
 players: players

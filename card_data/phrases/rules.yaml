@@ -4,6 +4,8 @@ rules: Rules
 booklet: Booklet
 cover: Cover
 separator: "  ·  "
+playing-time: "{shortest}–{longest}\_min\_(estimate)"
+adults: "Ages\_18+"   # for a game with alcohol; raise it where the law does
 comma: ", "
 and: "{first} and {last}"
 

@@ -38,6 +38,13 @@ def ending(game: DrinkingGame) -> str:
     return say(game, f"ending-{_stakes(game)}", units=game.unit.plural)
 
 
+def facts(game: DrinkingGame) -> list[str]:
+    """Says how many can play, how old they must be if there is alcohol, and for about how long."""
+    age = [game.phrases("rules.adults")] if game.alcoholic else []
+    # The table agrees on the number of rounds, so this is a guess for a few. No game was timed.
+    return [players(game), *age, game.phrases("rules.playing-time", shortest=15, longest=30)]
+
+
 def players(game: DrinkingGame) -> str:
     if game.players:
         return say(game, "players", players=game.players)

@@ -9,12 +9,21 @@ from generator.games.jailbreak.twists import Entry, Role
 from generator.text.phrases import joined
 
 MOST_EXTRA_CARDS_EACH = 2  # in the longer game
+MINUTES_A_TURN = (1.5, 2)  # a guess at a brisk table and a talkative one; no game was timed
 _RESTING_ICON = "mug-hot"
 
 
 class Passage(NamedTuple):
     lead: str  # printed in bold
     text: str
+
+
+def playing_time(deck: Deck) -> str:
+    """An estimate, to the nearest five minutes."""
+    lengths = [GAME_LENGTH[size] for size in deck.seated_sizes or GAME_LENGTH]
+    minutes = zip((min(lengths), max(lengths)), MINUTES_A_TURN, strict=True)
+    shortest, longest = (5 * round(turns * each / 5) for turns, each in minutes)
+    return deck.phrases("rules.playing-time", shortest=shortest, longest=longest)
 
 
 class RulesText:

@@ -14,6 +14,7 @@ from generator.games.jailbreak.fairness import (
     FAIR_SHARP_SEAT,
     FAIR_TURNS,
     OPEN_GAME,
+    SHARE_MARGIN,
     TOLERATED_SHORTAGE,
     Balance,
     Bot,
@@ -27,7 +28,6 @@ from generator.games.jailbreak.twists import Role
 from generator.text.phrases import Phrases
 
 _LONGEST_LIST = 60  # characters
-_SHARE_MARGIN = 0.01  # the uncertainty of a share, over as many games as `analyze` plays
 
 
 class Grade(StrEnum):
@@ -93,8 +93,8 @@ def _grade(
     indexes += [(FAIR_SEAT, index) for balance in balances for index in balance.seats]
     if _worst(indexes) is Grade.UNBALANCED:
         return Grade.UNBALANCED, "unbalanced"
-    shares = [(OPEN_GAME, LossIndex(s.half_time_last_loses, _SHARE_MARGIN)) for s in suspense]
-    shares += [(FAIR_TURNS, LossIndex(s.least_played_share, _SHARE_MARGIN)) for s in suspense]
+    shares = [(OPEN_GAME, LossIndex(s.half_time_last_loses, SHARE_MARGIN)) for s in suspense]
+    shares += [(FAIR_TURNS, LossIndex(s.least_played_share, SHARE_MARGIN)) for s in suspense]
     if _worst(shares) is Grade.UNBALANCED:
         return Grade.UNBALANCED, "frozen-out"
     sharp_seats = [(FAIR_SHARP_SEAT, index) for table in suspense for index in table.seats]

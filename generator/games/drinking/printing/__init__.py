@@ -51,7 +51,7 @@ class DrinkingPrintables(Printables):
         return BoxText(
             title=game.title,
             tagline=wording.tagline(game),
-            players=wording.players(game),
+            players=game.phrases("rules.separator").join(wording.facts(game)),
             hook=game.phrases("box.drinking-hook"),
             blurb=game.phrases("box.drinking-blurb"),
             small_print=wording.safety(game),

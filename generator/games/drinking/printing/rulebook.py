@@ -30,7 +30,7 @@ class DrinkingRules:
     def cover(self, writer: Writer) -> Cover:
         game, kit = self._game, self._kit
         cards = [kit.decision_fronts[0], kit.front(kit.sample_deal()[1]), kit.decision_fronts[1]]
-        facts = [writer.say("rules.rules"), wording.players(game)]
+        facts = [writer.say("rules.rules"), *wording.facts(game)]
         return Cover(game.title, wording.tagline(game), writer.say("pitch"), facts, cards)
 
     def rules(self, writer: Writer) -> list[Block]:

@@ -10,6 +10,7 @@ from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
 from generator.games.jailbreak.printing.cards import jailbreak_cards, tile_fronts
 from generator.games.jailbreak.printing.pocket import pocket_game
 from generator.games.jailbreak.printing.rulebook import JailbreakRules
+from generator.games.jailbreak.rules_text import playing_time
 from generator.games.protocol import Document, Printables, TileFace
 from generator.looks.style import Style
 from generator.options import Options
@@ -50,11 +51,12 @@ class JailbreakPrintables(Printables):
         deck, say = self._deck, self._deck.phrases
         sizes = deck.seated_sizes or PLAYER_COUNTS
         key = "box.players" if len(sizes) == 1 else "box.any-players"
+        players = say(key, players=sizes[0], fewest=sizes[0], most=sizes[-1])
         votes = [card.front for card in cards if card.kind == "vote"]
         return BoxText(
             title=deck.title,
             tagline=say("box.tagline"),
-            players=say(key, players=sizes[0], fewest=sizes[0], most=sizes[-1]),
+            players=say("rules.separator").join([players, playing_time(deck)]),
             hook=say("box.jailbreak-hook"),
             blurb=say("box.jailbreak-blurb"),
             small_print=say("box.apart"),

@@ -1,4 +1,4 @@
-"""The charts on a deck's report: loss indexes in a row of small panels, and labelled bars."""
+"""The charts on a deck's report: figures in a row of small panels, and labelled bars."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -41,12 +41,16 @@ def bar_fields(bars: Sequence[Bar]) -> list[dict[str, object]]:
 class IndexChart:
     """Panels that share one scale, with any fair range as a band."""
 
-    def __init__(self, style: Style, panels: Panels, fair: Bounds | None) -> None:
-        self._style, self._panels, self._fair = style, panels, fair
+    def __init__(
+        self, style: Style, panels: Panels, fair: Bounds | None, shares: bool = False
+    ) -> None:
+        """With `shares`, the figures are percentages, and otherwise loss indexes."""
+        self._style, self._panels, self._fair, self._shares = style, panels, fair, shares
         indexes = [index for panel in panels.values() for index in panel.values()]
         shown = [end for i in indexes for end in (i.value - i.margin, i.value + i.margin)]
         shown += [float(end) for end in fair or (1,)]
         low, high = max(0, min(shown) - _HEADROOM), max(shown) + _HEADROOM
+        high = min(high, 1) if shares else high
         step = next((s for s in _TICK_STEPS if (high - low) / s <= _MOST_TICKS), _TICK_STEPS[-1])
         self._ticks = [tick * step for tick in range(floor(low / step), ceil(high / step) + 1)]
 
@@ -61,6 +65,9 @@ class IndexChart:
         ]
         return {"scale": Drawing((), draw=self._scale), "panels": panels}
 
+    def _written(self, value: float, decimals: int) -> str:
+        return f"{value:.0%}" if self._shares else self._style.phrases.number(value, decimals)
+
     def _y(self, value: float, frame: Frame) -> float:
         low, high = self._ticks[0], self._ticks[-1]
         return frame.height * (high - max(value, low)) / (high - low)
@@ -68,7 +75,7 @@ class IndexChart:
     def _scale(self, frame: Frame) -> Iterator[Item]:
         for tick in self._ticks:
             y = min(self._y(tick, frame), frame.height - 3)
-            label = self._style.box("chart-tick", text=self._style.phrases.number(tick, 1))
+            label = self._style.box("chart-tick", text=self._written(tick, 1))
             yield self._style.placed(label, Rect(0, y - 5, frame.width, 10))
 
     def _plot(self, indexes: Mapping[int, LossIndex], frame: Frame) -> Iterator[Item]:
@@ -76,7 +83,9 @@ class IndexChart:
         if fair:
             top, bottom = y(float(fair.high)), y(float(fair.low))
             yield style.placed(style.box("fair-band"), Rect(0, top, frame.width, bottom - top))
-        yield Shape(line(0, y(1), frame.width, y(1)), None, style.colors["cooperate"], 0.5, (2, 2))
+        if not self._shares:
+            even = line(0, y(1), frame.width, y(1))
+            yield Shape(even, None, style.colors["cooperate"], 0.5, (2, 2))
         step = frame.width / len(indexes)
         points = [((n + 0.5) * step, y(float(i.value))) for n, i in enumerate(indexes.values())]
         yield Shape(polyline(points), stroke=style.colors["muted"], line_width=0.5)
@@ -86,7 +95,6 @@ class IndexChart:
             yield Shape(circle(x, level, 2), style.colors[color])
             if step > _ROOM_FOR_A_FIGURE:
                 top = min(max(level + (2 if value < 1 else -12), 2), frame.height - 12)
-                figure = style.box(
-                    "chart-figure", text=style.phrases.number(float(value), 2), color=color
-                )
+                text = self._written(float(value), 2)
+                figure = style.box("chart-figure", text=text, color=color)
                 yield style.frame(figure).at(x + 5, top)

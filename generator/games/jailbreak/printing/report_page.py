@@ -6,7 +6,18 @@ from collections.abc import Sequence
 from generator.components.single_page import single_page
 from generator.frame import Frame
 from generator.games.jailbreak.analysis import Analysis
-from generator.games.jailbreak.fairness import FAIR_BOT, FAIR_SEAT, Balance, Bot
+from generator.games.jailbreak.fairness import (
+    FAIR_BOT,
+    FAIR_SEAT,
+    FAIR_SHARP_SEAT,
+    FAIR_TURNS,
+    OPEN_GAME,
+    SHARE_MARGIN,
+    Balance,
+    Bot,
+    LossIndex,
+    Suspense,
+)
 from generator.games.jailbreak.printing.cards import NO_FAMILY, tile_color
 from generator.games.jailbreak.printing.charts import Bar, IndexChart, Panels, bar_fields
 from generator.games.jailbreak.verdict import Grade, Verdict, spans
@@ -16,7 +27,7 @@ from generator.theory.families import Family
 from generator.units import MM, Size
 
 _MARGIN = 12 * MM
-_ZOOMS = (1.05, 1, 0.95, 0.9, 0.85, 0.8)
+_ZOOMS = (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.75)
 _MOST_FINDINGS = 6
 _MOST_TILE_VALUES = 6
 _GRADES = {
@@ -32,6 +43,7 @@ def analysis_page(analysis: Analysis, style: Style, paper: Size) -> Frame:
         ("random-partners", "players", _bots(at_random, say), FAIR_BOT),
         ("reputation-partners", "players", _bots(analysis.by_reputation, say), None),
         ("seats", "seat", _seats(at_random, say), FAIR_SEAT),
+        ("sharp-seats", "seat", _seats(analysis.suspense, say), FAIR_SHARP_SEAT),
     )
     charts = [
         {"heading": say(f"analysis.{heading}"), "along": say(f"analysis.{along}")}
@@ -39,18 +51,18 @@ def analysis_page(analysis: Analysis, style: Style, paper: Size) -> Frame:
         for heading, along, panels, fair in plots
     ]
     short = max(balance.games_short_of_tiles / balance.games for balance in at_random)
-    games, fewer = (
-        say.number(balances[0].games) for balances in (at_random, analysis.by_reputation)
-    )
+    simulations = (at_random, analysis.by_reputation, analysis.suspense)
+    games, fewer, sharp = (say.number(tables[0].games) for tables in simulations)
     page = style.box(
         "report-page",
         title=deck.title,
         facts=say("analysis.facts", cards=deck.card_count, players=spans(deck.table_sizes, say)),
         charts=charts,
+        suspense=_suspense(analysis.suspense, style),
         families=bar_fields(_families(analysis, say)),
         tiles=bar_fields(_tiles(analysis, say)),
         tile_note=say("analysis.tile-key", percent=say.number(100 * short, 2)),
-        method=say("analysis.method", games=games, fewer_games=fewer),
+        method=say("analysis.method", games=games, fewer_games=fewer, sharp_games=sharp),
         **_verdict(analysis.verdict, say),
     )
     return single_page(page, style, paper, min(_MARGIN, min(paper) / 16), _ZOOMS)
@@ -64,11 +76,25 @@ def _verdict(verdict: Verdict, say: Phrases) -> dict[str, object]:
     return verdict._asdict() | {"color": color, "icon": icon, "findings": listed}
 
 
+def _suspense(tables: Sequence[Suspense], style: Style) -> list[dict[str, object]]:
+    say = style.phrases
+    plots = (
+        ("half-time-last-loses", OPEN_GAME, {t.players: t.half_time_last_loses for t in tables}),
+        ("least-played-share", FAIR_TURNS, {t.players: t.least_played_share for t in tables}),
+    )
+    charts = []
+    for title, fair, shares in plots:
+        points = {players: LossIndex(share, SHARE_MARGIN) for players, share in shares.items()}
+        chart = IndexChart(style, {say(f"analysis.{title}"): points}, fair, shares=True)
+        charts.append({"along": say("analysis.players")} | chart.fields())
+    return charts
+
+
 def _bots(balances: Sequence[Balance], say: Phrases) -> Panels:
     return {say(f"analysis.{bot}"): {b.players: b.bots[bot] for b in balances} for bot in Bot}
 
 
-def _seats(balances: Sequence[Balance], say: Phrases) -> Panels:
+def _seats(balances: Sequence[Balance | Suspense], say: Phrases) -> Panels:
     return {say("analysis.table", players=b.players): dict(enumerate(b.seats, 1)) for b in balances}
 
 

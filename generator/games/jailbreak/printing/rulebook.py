@@ -13,7 +13,7 @@ from generator.games.jailbreak.deck import Deck, Dilemma
 from generator.games.jailbreak.example import worked_example
 from generator.games.jailbreak.printing.cards import NO_FAMILY
 from generator.games.jailbreak.printing.contents import Contents
-from generator.games.jailbreak.rules_text import RulesText
+from generator.games.jailbreak.rules_text import RulesText, playing_time
 from generator.layout.paginator import Block, kept, optional
 from generator.looks.style import Style
 from generator.theory.families import Family, classify
@@ -35,7 +35,7 @@ class JailbreakRules:
         key = "players" if len(sizes) == 1 else "any-players"
         players = writer.say(key, fewest=sizes[0], most=sizes[-1])
         dilemmas = writer.say("dilemma-cards", count=len(kit.dilemmas))
-        facts = [writer.say("rules.rules"), players, dilemmas]
+        facts = [writer.say("rules.rules"), players, dilemmas, playing_time(self._deck)]
         cards = [kit.vote_fronts[0], kit.front(kit.dilemmas[0]), kit.vote_fronts[1]]
         return Cover(self._deck.title, writer.say("tagline"), writer.say("pitch"), facts, cards)
 
