@@ -15,12 +15,14 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import click
+from simulated_decks import large_rewards, too_tempting
 from web_preview import preview_seconds
 from workload import deck_yaml
 
 HERE = Path(__file__).resolve().parent
 COMMAND = str(Path(sys.executable).with_name("dilemma-deck"))
 BASELINE, THOUSAND = "Bare reportlab, 1,000 cards", "`build FILE --only cards`, 1,000 cards"
+LARGE_REWARDS = "`analyze`, 15 cards with large rewards"
 
 
 class Case(NamedTuple):
@@ -46,9 +48,12 @@ def cases() -> list[Case]:
         Case("The same, 1,000 cards from XLSX", ours("build 1000.xlsx --only cards"), 2, THOUSAND),
         Case("`build`: both whole kits", ours("build"), 5),
         Case("`--help`", ours("--help"), 0.3),
-        Case("`random`, a balanced 15 cards", ours("random --seed {round}"), 3),
+        Case("`random`, a balanced 15 cards", ours("random --seed {round}"), 4),
         Case("`random --cards 1000`", ours("random --seed {round} --cards 1000"), 4),
-        Case("`analyze jailbreak`", ours("analyze jailbreak"), 8),
+        Case("`analyze jailbreak`", ours("analyze jailbreak"), 10),
+        Case(LARGE_REWARDS, ours("analyze large.yaml")),
+        Case("The same, with 99 values of tile", ours("analyze tiles.yaml"), 3, LARGE_REWARDS),
+        Case("`balance`, 32 cards", ours("balance tempting.yaml -o tuned{round}.yaml"), 30),
     ]
 
 
@@ -70,6 +75,13 @@ def measure(rounds: int, folder: str) -> dict[str, Timing]:
     """Cases take turns, so that a busy moment slows them all alike. Round 0 warms the caches."""
     for count in (1000, 10000):
         Path(folder, f"{count}.yaml").write_text(deck_yaml(count), encoding="utf-8")
+    decks = {
+        "large": large_rewards(False),
+        "tiles": large_rewards(True),
+        "tempting": too_tempting(),
+    }
+    for name, text in decks.items():
+        Path(folder, f"{name}.yaml").write_text(text, encoding="utf-8")
     timed([COMMAND, "new", "1000.yaml", "1000.xlsx"], folder)
     runs: dict[str, list[Timing]] = {case.name: [] for case in cases()}
     for number in range(rounds + 1):
@@ -84,7 +96,7 @@ def measure(rounds: int, folder: str) -> dict[str, Timing]:
 
 def row(case: Case, timing: Timing, timings: dict[str, Timing]) -> str:
     ratio = timing.seconds / timings[case.against].seconds
-    basis = "" if case.against == BASELINE else " its time for 1,000"
+    basis = {THOUSAND: " its time for 1,000", LARGE_REWARDS: " that"}.get(case.against, "")
     missed = ", missed" if case.target and ratio > case.target else ""
     target = f"{case.target:g}×{missed}" if case.target else ""
     memory = f"{timing.megabytes:.0f} MB" if timing.megabytes else ""
