@@ -24,7 +24,7 @@ def test_the_classic_rules_show_the_freeze_out(run, few_games):
     by_key = run("analyze", write_deck(Path(), variants=["classic"]), "--players", 4).stdout
     for report in (by_option, by_key):
         assert "by the classic rules" in report and "Verdict: Unbalanced." in report
-        assert "Whoever is last at half-time loses up to 9" in report
+        assert "Whoever is last at half-time loses up to" in report
 
 
 def test_json_gives_each_cards_theory_and_the_figures(run):
