@@ -1,10 +1,14 @@
 """pocket.pdf as it comes out."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from generator.games.jailbreak.deck import GAME_LENGTH
+from generator.games.jailbreak.printing.pocket import one_game
+from generator.games.jailbreak.simulation.measure import Simulator
+from generator.games.jailbreak.verdict import Grade, judge
 from generator.units import CARD_SIZES
 from tests import pdfs
 from tests.dilemma_cards import STANDARD
@@ -61,3 +65,12 @@ def test_a_small_table_gets_its_cards_even_if_large_ones_come_first(tmp_path):
 def test_it_is_not_in_the_default_kit():
     assert "pocket.pdf" not in files()
     assert STANDARD.dilemmas[0].title in pdfs.text(part("pocket", paper="a4"))
+
+
+@pytest.mark.parametrize("players", [3, 5, 8])
+def test_its_cards_play_fairly_and_hand_out_every_job_that_they_name(players):
+    deck = replace(STANDARD, dilemmas=one_game(STANDARD), players=players, tiles=())
+    assert {job for card in deck.in_play for job in card.marked_jobs} == set(deck.jobs)
+    simulator = Simulator(deck)
+    figures = [simulator.measure(players, 10_000, 3)], [simulator.suspense(players, 8_000, 3)]
+    assert judge(deck, *figures).grade is Grade.BALANCED

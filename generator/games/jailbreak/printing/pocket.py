@@ -14,7 +14,7 @@ from generator.frame import Frame, Page
 from generator.games.jailbreak import wording
 from generator.games.jailbreak.deck import GAME_LENGTH, OTHER_JOB_ICON, Deck, Dilemma
 from generator.games.jailbreak.printing.cards import dilemma_front
-from generator.games.jailbreak.rules_text import RulesText
+from generator.games.jailbreak.rules_text import RulesText, playing_time
 from generator.games.protocol import Document
 from generator.impose.setup import Duplex, Layout
 from generator.impose.sheets import impose
@@ -82,10 +82,11 @@ def _rules_page(deck: Deck, style: Style, options: Options) -> Frame:
     steps = writer.steps([draw, pick, (vote.lead, say("vote-text")), (score.lead, scoring)])
     key = "jailbreak-rules.players" if len(lengths) == 1 else "jailbreak-rules.any-players"
     players = say(key, fewest=min(lengths), most=max(lengths))
+    facts = [say("name"), say("jailbreak-rules.tagline"), players, playing_time(deck)]
     page = style.box(
         "pocket-page",
         title=deck.title,
-        facts=say("rules.separator").join([say("name"), say("jailbreak-rules.tagline"), players]),
+        facts=say("rules.separator").join(facts),
         set_up=stacked(writer.steps(set_up)),
         deal=writer.table(deal, first="40%").box if len(lengths) > 1 else None,
         turn=stacked([*writer.paragraph(text.turn_intro()), *steps]),
