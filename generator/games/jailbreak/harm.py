@@ -1,6 +1,7 @@
 """Which cards do most to make a deck unfair."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from generator.games.jailbreak.deck import Deck, Dilemma
@@ -9,6 +10,7 @@ from generator.games.jailbreak.simulation.habits import Habits
 from generator.games.jailbreak.simulation.measure import Simulator
 
 MOST_NAMED = 5
+_NEGLIGIBLE = 0.001  # points
 
 
 class Harm(NamedTuple):
@@ -36,4 +38,6 @@ def most_harmful(
         if card.fewest_players <= balance.players
     ]
     harms.sort(key=lambda harm: -wrong_way * harm.edge * harm.dilemma.copies)
-    return [harm for harm in harms[:MOST_NAMED] if wrong_way * harm.edge > 0]
+    # A bot can lose often through its risks alone. Then the cards worse than the mean are to blame.
+    least = min(0, wrong_way * fmean(harm.edge for harm in harms)) + _NEGLIGIBLE
+    return [harm for harm in harms[:MOST_NAMED] if wrong_way * harm.edge > least]

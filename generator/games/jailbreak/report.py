@@ -160,6 +160,7 @@ def _harm_lines(harmful: Sequence[Harm], deck: Deck) -> Iterator[str]:
         yield f"\nCards that do most harm, and the points that “{bot}” gains there on the others"
         rows = [(f"{h.number}.", shorten(h.dilemma.title), f"{h.edge:+.1f}") for h in harmful]
         yield from columns(rows)
+        yield "“dilemma-deck balance” changes as few rewards as it can to mend this."
 
 
 def _tile_table(analysis: Analysis) -> list[str]:

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.games.jailbreak.deck import PLAYER_COUNTS, Tile
+from generator.games.jailbreak.deck import PLAYER_COUNTS, Tile, Variant
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.supply import SHEET, tiles_for
 from generator.games.jailbreak.twists import DOUBLE, HALF, Role, Twist
@@ -17,6 +17,7 @@ ODD_DECKS = {
     "only threes": deck_of(card((3, 3), (6, 0))),
     "halves": deck_of(card((3, 0), (3, 3), Twist(Role.ACTIVE, reward=HALF))),
     "doubles": deck_of(card((3, 0), (5, 1), *(Twist(r, reward=DOUBLE) for r in Role))),
+    "steady": deck_of(card((5, 0), (6, 1)), variants=(Variant.CLASSIC,), players=4),
     "typed": deck_of(card(((2, "Chef"), 0), (6, 3)), card(((6, "Spy"), 0), (3, 3))),
 }
 
@@ -37,7 +38,7 @@ def test_the_supply_lasts_in_999_games_of_1000(players):
 
 @pytest.mark.parametrize("name", ODD_DECKS)
 def test_the_supply_lasts_for_odd_decks_in_the_longest_game(name):
-    assert games_short(ODD_DECKS[name], 6) <= GAMES / 1000
+    assert games_short(ODD_DECKS[name], ODD_DECKS[name].players or 6) <= GAMES / 1000
 
 
 def test_half_as_many_tiles_would_not_last(monkeypatch):

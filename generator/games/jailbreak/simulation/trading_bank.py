@@ -23,7 +23,11 @@ class TradingBank(Bank):
         held = dict(zip(values, hands[plain].sum(axis=0).T, strict=True))
         for value, specials in self._specials_held.items():
             held[value] = held[value] + specials
-        return TileUse(held, np.any([held[v] > self._supply[v] for v in values], axis=0))
+        # The other large tiles stand in for a pile that is empty.
+        spare = [
+            value * (self._supply[value] - held[value]) for value in values if value in LARGE_VALUES
+        ]
+        return TileUse(held, np.sum(spare, axis=0) < 0)
 
     def _choose(self, games: Array, owed: Array) -> Mapping[int, Array]:
         rest = owed % LARGE_VALUES[0]

@@ -1,14 +1,14 @@
 """Tunes a deck, and says what changed and how it plays now."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from generator.diagnostics import counted, shorten
 from generator.games.jailbreak.analysis import GAMES, SEED, Analysis, analyze_deck
 from generator.games.jailbreak.deck import Deck, Dilemma
-from generator.games.jailbreak.fairness import FAIR_BOT
+from generator.games.jailbreak.fairness import FAIR_BOT, Balance
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.tuning.candidates import numbers_changed
 from generator.games.jailbreak.tuning.search import tuned
@@ -21,7 +21,10 @@ from generator.theory.payoffs import Vote
 
 def balance_deck(deck: Deck, at_table: Deck) -> Tuning[Deck]:
     """Tunes `deck` for the players and rules of `at_table`, and changes nothing but its rewards."""
-    analysis = analyze_deck(at_table if _bots_are_fair(at_table) else tuned(at_table))
+    # These are the very games that `analyze` plays, so a deck that passes there is left alone.
+    simulator = Simulator(at_table)
+    is_fair = _bots_are_fair(simulator.measure(n, GAMES, SEED) for n in at_table.table_sizes)
+    analysis = analyze_deck(at_table if is_fair else tuned(at_table))
     pairs = zip(deck.first_copies(), analysis.deck.dilemmas, strict=True)
     changes = [(number, old, new) for (number, old), new in pairs if old != new]
     result = replace(deck, dilemmas=analysis.deck.dilemmas, seed=None) if changes else deck
@@ -33,10 +36,7 @@ def balance_deck(deck: Deck, at_table: Deck) -> Tuning[Deck]:
     return Tuning(result, "\n".join(_lines(changes, analysis)), data)
 
 
-def _bots_are_fair(deck: Deck) -> bool:
-    """Plays the very games that `analyze` does, so that a deck that passes there is left alone."""
-    simulator = Simulator(deck)
-    balances = (simulator.measure(players, GAMES, SEED) for players in deck.table_sizes)
+def _bots_are_fair(balances: Iterable[Balance]) -> bool:
     return all(FAIR_BOT.overshoot(i.value) <= 0 for b in balances for i in b.bots.values())
 
 
@@ -57,7 +57,7 @@ def _lines(changes: list[tuple[int, Dilemma, Dilemma]], analysis: Analysis) -> I
         yield f"Changed no rewards, {players}."
     yield f"Verdict: {verdict.headline}. {verdict.reason}"
     yield from (f"  {finding}" for finding in verdict.findings)
-    if analysis.harmful:
+    if not _bots_are_fair(analysis.at_random):
         yield f"No rewards were found that balance this mix of families: {_mix(deck)}."
         yield "This is the nearest. Replace some cards with ones of other families, and try again."
 
