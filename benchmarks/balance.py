@@ -104,7 +104,9 @@ def row(*cells: object) -> None:
 
 def spread(figures: Iterable[Fraction], form: str = ".2f") -> str:
     values = [float(figure) for figure in figures]
-    return "–".join(dict.fromkeys(format(end, form) for end in (min(values), max(values))))
+    return "–".join(dict.fromkeys(format(end, form) for end in (min(values), max(values)))).replace(
+        "%–", "–"
+    )
 
 
 if __name__ == "__main__":
