@@ -63,7 +63,7 @@ resting-text: >-
   too few others. Once everyone is resting, all take their votes back.
 lowest-first: Lowest first
 lowest-first-text: >-
-  The lowest scorer who is not resting takes the next turn; in a tie, the first of them clockwise.
+  The lowest scorer who is not resting takes the next turn; in a tie, the next of them clockwise.
   If you take part with the lowest score of all, alone or tied with just one other, score {bonus} more.
 end: The end
 end-text: >-
