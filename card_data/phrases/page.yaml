@@ -9,6 +9,7 @@ redo: Redo
 undone: "Undone: {step}"
 redone: "Redone: {step}"
 my-decks: My decks
+page-language: Language
 lost: The program is not answering. Your work is safe. If “dilemma-deck serve” has stopped, run it again, and this page will carry on.
 not-kept: The browser has no room to keep your latest changes. Download the deck before you leave, or delete a large one under My decks.
 
@@ -58,7 +59,16 @@ label-duplex: Sides
 duplex-none: One-sided
 duplex-long-edge: Two, long edge
 duplex-short-edge: Two, short edge
-more-options: More options
+more-options: Looks and more options
+label-pocket: Pocket game
+about-pocket: One game on a few sheets of plain paper, with no tiles or backs.
+variant-classic: Classic
+about-classic: The original rules alone.
+label-look: Look
+look-prison: Prison
+look-plain: Plain
+look-poster: Poster
+label-language: Printed language
 label-card-size: Card size
 card-size-poker: Poker
 card-size-bridge: Bridge
@@ -157,6 +167,14 @@ standard-deck: Standard deck
 dilemma-count: {one: "{count} dilemma", other: "{count} dilemmas"}
 pick-a-card: Pick any card to rewrite it.
 check-balance: Check the balance
+balance: Balance it
+no-cards-changed: No card was changed.
+cards-changed:
+  one: "The points on {count} card were changed, for cooperating / defecting:"
+  other: "The points on {count} cards were changed, for cooperating / defecting:"
+rewards-changed: "{title}: {old} → {new}"
+cannot-balance: No points were found that balance these kinds of dilemma. This is the nearest. Replace some cards with other kinds, and try again.
+changed-meanwhile: The deck changed meanwhile, so it was left alone.
 add-card: Add a card
 edit-card: Edit {title}
 reroll: Re-roll

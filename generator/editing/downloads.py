@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from io import BytesIO
 from pathlib import PureWindowsPath
 from typing import Any
@@ -32,19 +32,12 @@ def deck_file(game: Game) -> tuple[str, bytes]:
 def kit_zip(job: Job) -> tuple[str, bytes]:
     """Packs every file that `build` would write, and all that it needs to write them again."""
     own = own_files(job.game)
-    moved = {
-        name: f"files/{number}-{own[name].name}"
-        for number, name in enumerate(filter(_leaves_folder, own), start=1)
-    }
-    moved |= _moved_together([file.name for file in job.game.look.file.files])
+    moved = _names_inside(own)
     deck = yaml_text(_renamed(file_keys(job.game), moved)).encode()
     files = [
         (f"{file_stem(job.game)}.yaml", deck),
         *((file.name, file.content) for file in assemble(job).files),
-        *(
-            (moved.get(name, name).replace("\\", "/"), path.read_bytes())
-            for name, path in own.items()
-        ),
+        *((moved[name], path.read_bytes()) for name, path in own.items()),
     ]
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
@@ -65,19 +58,17 @@ def build_command(game: Game, options: Mapping[str, object]) -> str:
     return " ".join(words)
 
 
-def _leaves_folder(name: str) -> bool:
-    path = PureWindowsPath(name)  # which knows both kinds of slash
-    return bool(path.anchor) or ".." in path.parts
+def _names_inside(names: Collection[str]) -> dict[str, str]:
+    """Gives each file a name inside the zip.
 
-
-def _moved_together(names: list[str]) -> dict[str, str]:
-    """A look's files name one another, so if one must move, all do and keep their places."""
-    if not any(map(_leaves_folder, names)):
-        return {}
-    paths = {name: PureWindowsPath(name) for name in names}
-    deep_enough = "files/look/" + "_/" * max(path.parts.count("..") for path in paths.values())
+    If any lies above the deck's folder, all move down together, since a look finds its own
+    pictures by their place beside it.
+    """
+    paths = {name: PureWindowsPath(name) for name in names}  # which knows both kinds of slash
+    climb = max((path.parts.count("..") + bool(path.anchor) for path in paths.values()), default=0)
+    folder = ["files", *["deck"] * climb] if climb else []
     return {
-        name: posixpath.normpath(deep_enough + path.relative_to(path.anchor).as_posix())
+        name: posixpath.normpath("/".join([*folder, *path.parts[bool(path.anchor) :]]))
         for name, path in paths.items()
     }
 

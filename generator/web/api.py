@@ -16,6 +16,7 @@ ROUTES: dict[str, Callable[[Request], Answer]] = {
     "deal": dealing.deal,
     "reroll": dealing.reroll,
     "verdict": dealing.verdict,
+    "balance": dealing.balance,
     "summary": printing.summary,
     "card": printing.card,
     "table": printing.table,

@@ -25,6 +25,14 @@ def reroll(request: Request) -> Answer:
 
 
 def verdict(request: Request) -> Answer:
+    return _ask_of_sound_deck(request, "verdict")
+
+
+def balance(request: Request) -> Answer:
+    return _ask_of_sound_deck(request, "balance")
+
+
+def _ask_of_sound_deck(request: Request, question: str) -> Answer:
     job = request.job()
     request.problems.raise_errors()
-    return request.ask(job.game, "verdict")
+    return request.ask(job.game, question)

@@ -70,6 +70,33 @@ def test_a_random_deck_is_dealt_edited_and_printed(host):
     assert (deck["players"], deck["dilemmas"][5]["rewards"]["cooperate"]) == (6, [9, 0])
 
 
+def test_one_press_balances_the_deck_and_one_takes_it_back(host):
+    tempting = {"title": "Grab", "rewards": {"cooperate": [3, 0], "defect": [9, 2]}, "copies": 8}
+    safe = {"title": "Hunt", "rewards": {"cooperate": [5, 0], "defect": [2, 2]}, "copies": 8}
+    host.open_cards(tempting, safe, players=4).press("Check the balance")
+    expect(host("#verdict h2")).to_have_text("Unbalanced")
+    host.press("Balance it")
+    expect(host("#verdict li").first).to_contain_text("Grab: 3, 0 / 9, 2 →")
+    expect(host("#verdict h2")).not_to_have_text("Unbalanced")
+    assert host.deck()["dilemmas"][0]["rewards"] != tempting["rewards"]
+    host.press("Undo")
+    expect(host("#verdict")).to_be_hidden()
+    assert host.deck()["dilemmas"][0]["rewards"] == tempting["rewards"]
+
+
+def test_the_pocket_game_and_the_classic_rules_are_chosen(host):
+    host.more_options()
+    host.variant("Pocket game").check()
+    host.variant("Classic").check()
+    expect(host("#files strong")).to_have_text(["pocket.pdf"])
+    expect(host("#command")).to_contain_text("--only pocket")
+    with ZipFile(BytesIO(host.download("kit.zip"))) as kit:
+        assert sorted(kit.namelist()) == ["jailbreak.yaml", "pocket.pdf"]
+        assert b"variants: [classic]" in kit.read("jailbreak.yaml")
+    host.drinking()
+    expect(host("#files strong").first).to_have_text("table.pdf")
+
+
 def test_twists_and_picks_are_edited(host):
     host.open_cards({"title": "Mine", "twists": [{"who": "last", "must": "defect"}]})
     host.press("Edit Mine", "Add a twist")

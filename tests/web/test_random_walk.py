@@ -23,7 +23,8 @@ WORDS = ("sweet", "Two words", "Zoë", "beer", "")
 NUMBERS = ("1", "2", "3", "7", "9", "", "x")
 SCREEN = """() =>
     [...document.querySelectorAll("#app :is(input, select, textarea), #gallery strong")]
-    .filter((part) => part.checkVisibility() && !part.name?.startsWith("place/"))
+    .filter((part) => (part.closest(".card") ?? part).checkVisibility())
+    .filter((part) => part.type !== "radio")
     .map((part) => part.type === "checkbox" ? part.checked : part.value ?? part.textContent)"""
 
 
@@ -93,7 +94,7 @@ class Walk:
             control.fill(self.random.choice(NUMBERS if control.get_attribute("class") else WORDS))
 
     def variant(self):
-        self.any("#variants input").press("Space")
+        self.any("#drinking-variants input").press("Space")
 
     def deal(self):
         self.host.fill("Cards", "3")

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from base64 import b64decode, b64encode
 from io import BytesIO
+from itertools import chain
+from shutil import rmtree
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -132,6 +134,23 @@ def test_the_command_shown_builds_the_same_kit(run, tmp_path, text):
     assert downloaded == {file.name: file.read_bytes() for file in built}
     for name in downloaded.keys() - {"preview.png"}:
         assert download(name, **job) == downloaded[name]
+
+
+def test_a_zip_holds_a_look_from_another_folder_and_what_that_names(run, tmp_path):
+    (home := tmp_path / "home" / "deck").mkdir(parents=True)
+    (home.parent / "base.yaml").write_text("colors: {accent: '#123456'}")
+    (home / "mine-look.yaml").write_text("extends: ../base.yaml")
+    (home / "cat.png").write_bytes(png())
+    file = write_deck(home, {"image": str(home / "cat.png")}, look="mine-look.yaml")
+    deck = ask("watch", watched := WatchedFile(str(file)))["deck"]
+    packed = b64decode(ask("download", watched, deck=deck, name="kit.zip")["content"])
+    rmtree(home.parent)
+    with ZipFile(BytesIO(packed)) as archive:
+        archive.extractall(tmp_path)
+    assert run("build", "jailbreak.yaml", "--only", "cards", "-o", "again").exit_code == 0
+    [built] = (tmp_path / "again").rglob("cards.pdf")
+    assert built.read_bytes() == (tmp_path / "cards.pdf").read_bytes()
+    assert len(upload(packed, "kit.zip")["files"]) == 3
 
 
 def test_a_broken_upload_is_refused_in_the_command_line_s_words(run, tmp_path):
@@ -321,7 +340,8 @@ def test_the_page_has_words_for_all_that_it_says_and_offers():
     menus = {name: option["choices"] for name, option in catalogue["options"].items()}
     menus |= {"preset": english["decks"], "values": catalogue["drinking"]["values"]}
     menus |= {"theme": catalogue["jailbreak"]["themes"], "pick": catalogue["jailbreak"]["picks"]}
-    menus |= dict.fromkeys(("variant", "about"), catalogue["variants"]["drinking"])
+    menus |= dict.fromkeys(("variant", "about"), tuple(chain(*catalogue["variants"].values())))
+    menus |= {"look": catalogue["looks"]}
     keys += [f"{kind.replace('_', '-')}-{name}" for kind in menus for name in menus[kind]]
     assert len(keys) > 150
     assert [key for key in keys if key not in english["words"]] == []

@@ -6,6 +6,7 @@ from generator.formats.limits import MOST_TWISTS
 from generator.formats.nodes import Keys, present
 from generator.frame import Frame
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, Deck, standard_jobs
+from generator.games.jailbreak.file import FILE
 from generator.games.jailbreak.file.scenarios import theme_names
 from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.printing.cards import dilemma_front
@@ -18,7 +19,7 @@ from generator.theory.payoffs import Vote
 
 class JailbreakEditor(Editor[Deck]):
     def __init__(self) -> None:
-        self.questions = {"card": _card, "verdict": _verdict}
+        self.questions = {"card": _card, "verdict": _verdict, "balance": _balance}
         rewards = {"cooperate": [3, 0], "defect": [5, 1]}
         self.stand_ins = {"title": "…", "story": "…", "rewards": rewards}
 
@@ -64,3 +65,22 @@ def _verdict(deck: Deck) -> dict[str, Any]:
     verdict = analyze_deck(deck).verdict
     sentences = [verdict.reason, *verdict.findings]
     return {"grade": verdict.grade, "headline": verdict.headline, "sentences": sentences}
+
+
+def _balance(deck: Deck) -> dict[str, Any]:
+    """Gives the new rewards of each card that needs them, and the verdict on the result."""
+    from generator.games.jailbreak.tuning.summary import balance_deck
+
+    tuning = balance_deck(deck, deck)
+    pairs = zip(FILE.write(deck)["dilemmas"], FILE.write(tuning.game)["dilemmas"], strict=True)
+    grade = tuning.data["verdict"]
+    return {
+        "changes": [
+            {"index": index, "rewards": new["rewards"]}
+            for index, (old, new) in enumerate(pairs)
+            if old != new
+        ],
+        "grade": grade,
+        "headline": deck.phrases(f"analysis.{grade}"),
+        "sentences": tuning.data["findings"],
+    }

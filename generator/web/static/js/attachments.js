@@ -16,12 +16,12 @@ export async function hold(content) {
   return key;
 }
 
-/** The content of each attached file that the request's deck names. */
+/** The content of each attached file that the request's deck names, or that its look file may. */
 export async function attachmentsFor({ deck, attached = {} }) {
   const files = {};
   const text = JSON.stringify(deck) ?? "";
   for (const [name, key] of Object.entries(attached)) {
-    if (!text.includes(JSON.stringify(name))) continue;
+    if (!text.includes(JSON.stringify(name)) && !(deck.look in attached)) continue;
     if (!held.get(key))
       held.set(key, await inStore("readonly", (store) => store.get(key)).catch(() => undefined));
     files[name] = held.get(key);

@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { cardsIn, findCard, replaceCard } from "./cards.js";
 import { catalogue } from "./catalogue.js";
-import { addDeck, deck, job, newDeck, players } from "./decks.js";
+import { addDeck, deck, editDeck, job, newDeck, players } from "./decks.js";
 import { $, element, offer, redraw, setText, whileBusy } from "./dom.js";
 import { icon } from "./icons.js";
 import { startFrom } from "./library.js";
@@ -60,12 +60,41 @@ async function checkBalance() {
   const asked = job();
   const answer = await ask("verdict", asked);
   if (!answer.ok) return notifyFailure(answer);
-  judged = asked.deck;
-  $("#verdict").className = `panel ${answer.grade}`;
+  showVerdict(asked.deck, answer, answer.sentences);
+}
+
+async function balance() {
+  const asked = job();
+  const answer = await ask("balance", asked);
+  if (!answer.ok) return notifyFailure(answer);
+  if (!same(asked.deck, job().deck)) return notify(say("changed-meanwhile"));
+  const cards = cardsIn("dilemmas");
+  const lines = answer.changes.map(({ index, rewards }) => {
+    const { title, rewards: old } = cards[index];
+    return say("rewards-changed", { title, old: inBrief(old), new: inBrief(rewards) });
+  });
+  const count = lines.length;
+  if (count) editDeck(say("balance"), (draft) => retune(draft, answer.changes));
+  const outcome = count ? say("cards-changed", { count }) : say("no-cards-changed");
+  const advice = answer.grade === "unbalanced" ? [say("cannot-balance")] : [];
+  showVerdict(job().deck, answer, [...answer.sentences, ...advice, outcome], lines);
+}
+
+const inBrief = ({ cooperate, defect }) => `${cooperate.join(", ")} / ${defect.join(", ")}`;
+
+function retune(draft, changes) {
+  for (const { index, rewards } of changes) Object.assign(draft.dilemmas[index] ?? {}, { rewards });
+  delete draft.seed;
+}
+
+function showVerdict(about, { grade, headline }, sentences, changes = []) {
+  judged = about;
+  $("#verdict").className = `panel ${grade}`;
   $("#verdict").replaceChildren(
-    answer.grade === "balanced" ? icon("scale-balanced") : icon("scale-unbalanced"),
-    element("h2", {}, answer.headline),
-    ...answer.sentences.map((sentence) => element("p", {}, sentence)),
+    grade === "balanced" ? icon("scale-balanced") : icon("scale-unbalanced"),
+    element("h2", {}, headline),
+    ...sentences.map((sentence) => element("p", {}, sentence)),
+    element("ul", {}, ...changes.map((line) => element("li", {}, line))),
   );
   redraw();
 }
@@ -73,3 +102,4 @@ async function checkBalance() {
 $("#deal").onclick = () => whileBusy($("#deal"), deal);
 $("#standard").onclick = () => startFrom("jailbreak");
 $("#check-balance").onclick = () => whileBusy($("#check-balance"), checkBalance);
+$("#balance").onclick = () => whileBusy($("#balance"), balance);

@@ -1,6 +1,7 @@
 // The decks. Each has its `draft`, which holds its file's keys and values as they were typed.
 // A built-in deck is never changed: the first edit makes a copy, which the host then owns.
 
+import { catalogue } from "./catalogue.js";
 import { change, place } from "./history.js";
 import { saved } from "./storage.js";
 import { builtIns, language } from "./words.js";
@@ -68,9 +69,20 @@ export function players(game = place.game) {
   return saved.work.players[game] ?? deck(game).draft.players ?? "";
 }
 
+/** So does the host's look, except for a deck that comes with a look file. */
+export function look() {
+  return (!hasOwnLook() && saved.work.look) || deck().draft.look;
+}
+
+export function hasOwnLook() {
+  const { look } = deck().draft;
+  return Boolean(look) && !catalogue.looks.includes(look);
+}
+
 export function options() {
   const given = Object.entries(saved.work.options).filter(([, value]) => value !== "");
-  return { paper: LOCAL_PAPER, ...Object.fromEntries(given) };
+  const only = saved.work.pocket && place.game === "jailbreak" ? "pocket" : undefined;
+  return { paper: LOCAL_PAPER, ...Object.fromEntries(given), only };
 }
 
 /** The body of a request about the whole kit. */
@@ -81,7 +93,7 @@ export function job() {
     draft[list].map(bareCard),
   ]);
   return {
-    deck: { ...draft, ...Object.fromEntries(lists), players: players() },
+    deck: { ...draft, ...Object.fromEntries(lists), players: players(), look: look() },
     options: options(),
     language,
     attached,

@@ -2,21 +2,21 @@
 
 import { editCard, findCard } from "./cards.js";
 import { catalogue } from "./catalogue.js";
-import { deck, editDeck, options, players } from "./decks.js";
+import { deck, editDeck, look, options, players } from "./decks.js";
 import { $, $$ } from "./dom.js";
 import { change, goTo, place } from "./history.js";
 import { saved } from "./storage.js";
-import { language } from "./words.js";
 
 export function fillFields() {
   const values = {
     place,
-    deck: deck().draft,
+    deck: { language: "en", ...deck().draft },
     card: place.editing && findCard(place.editing),
     options: { ...saved.work.options, paper: options().paper },
     recipe: saved.work.recipe,
     players: players(),
-    language: saved.work.language ?? language,
+    look: look() ?? catalogue.looks[0],
+    pocket: saved.work.pocket,
   };
   for (const control of $$(":is(input, select, textarea, button)[name]")) {
     const [root, ...path] = control.name.split("/");

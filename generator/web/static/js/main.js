@@ -2,10 +2,9 @@
 
 import { forgetUnused } from "./attachments.js";
 import { refreshCardEditor } from "./card-editor.js";
-import { catalogue } from "./catalogue.js";
 import { refreshDealing } from "./dealing.js";
 import "./dialogs.js";
-import { $, $$, offer, redraw } from "./dom.js";
+import { $, $$, redraw } from "./dom.js";
 import { fillFields } from "./fields.js";
 import { Gallery } from "./gallery.js";
 import { place } from "./history.js";
@@ -16,16 +15,15 @@ import { refreshPages } from "./pages.js";
 import { refreshPenaltyEditor } from "./penalty-editor.js";
 import { refreshPhrases } from "./phrases.js";
 import { takeUpReleasedWork } from "./released.js";
+import { pageLanguage, refreshSettings } from "./settings.js";
 import { saved } from "./storage.js";
 import { refreshSummary, showKitProblems } from "./summary.js";
 import { refreshUndo } from "./undoing.js";
+import { refreshVariants } from "./variants.js";
 import { keepInTouch, refreshWatching } from "./watching.js";
-import { browserLanguage, choices, language, loadLanguage, say } from "./words.js";
+import { language, loadLanguage } from "./words.js";
 
 const dilemmas = new Gallery("dilemmas", $("#gallery"));
-
-const chosenLanguage = () =>
-  saved.work.language in catalogue.languages ? saved.work.language : browserLanguage;
 
 function showGame() {
   document.body.className = place.game;
@@ -35,22 +33,10 @@ function showGame() {
   }
 }
 
-function offerChoices() {
-  const tables = catalogue.players[place.game].map((count) => [count, count]);
-  offer($("[name=players]"), [["", say("any-number")], ...tables]);
-  for (const control of $$("[name^='options/']")) {
-    const name = control.name.split("/")[1];
-    const option = catalogue.options[name];
-    if (control.type === "text") control.placeholder = option.default;
-    else if (control.type === "select-one")
-      offer(control, choices(name.replace("_", "-"), option.choices));
-  }
-}
-
 function drawEverything() {
-  if (chosenLanguage() !== language) loadLanguage(chosenLanguage()).then(redraw, () => {});
+  if (pageLanguage() !== language) loadLanguage(pageLanguage()).then(redraw, () => {});
   showGame();
-  offerChoices();
+  refreshSettings();
   refreshUndo();
   refreshWatching();
   refreshLibrary();
@@ -59,6 +45,7 @@ function drawEverything() {
   refreshDealing();
   dilemmas.refresh();
   refreshPenaltyEditor();
+  refreshVariants();
   refreshPhrases();
   refreshPages();
   fillFields();
@@ -66,7 +53,7 @@ function drawEverything() {
   showKitProblems();
 }
 
-await loadLanguage(chosenLanguage());
+await loadLanguage(pageLanguage());
 for (const holder of $$("[data-icon]")) holder.prepend(icon(holder.dataset.icon));
 $("#file-list").open = matchMedia("(min-width: 50rem)").matches;
 $("#app").hidden = false;

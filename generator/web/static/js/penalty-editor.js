@@ -1,7 +1,7 @@
 // The drinking game's settings, beside the page that they make.
 
 import { catalogue } from "./catalogue.js";
-import { deck, deckId, editDeck, job, subject } from "./decks.js";
+import { deck, deckId, job, subject } from "./decks.js";
 import { $, $$, element, offer, rebuild, setPicture, setText } from "./dom.js";
 import { setField } from "./fields.js";
 import { icon } from "./icons.js";
@@ -26,11 +26,9 @@ const live = new Live({
 
 export function refreshPenaltyEditor() {
   if ($("#table").closest("[hidden]")) return live.rest();
-  const { draft } = deck();
   offer($("[name='deck/values']"), choices("values", catalogue.drinking.values));
   refreshPresets();
-  refreshPenalties(draft);
-  refreshVariants(draft);
+  refreshPenalties(deck().draft);
   live.want("table", job(), subject());
 }
 
@@ -99,21 +97,4 @@ function penaltyRow(card, suits) {
     control("input", "label"),
     control("button", "icon", { dataset: { picksIcon: "" } }),
   );
-}
-
-function refreshVariants({ variants = [] }) {
-  rebuild($("#variants"), "", () => catalogue.variants.drinking.map(variantBox));
-  for (const box of $$("#variants input")) box.checked = variants.includes(box.value);
-}
-
-function variantBox(variant) {
-  const box = element("input", { type: "checkbox", value: variant });
-  box.onchange = () => {
-    const added = box.checked ? [variant] : [];
-    editDeck(named("variant", variant), (draft) => {
-      draft.variants = [...(draft.variants ?? []).filter((other) => other !== variant), ...added];
-    });
-  };
-  const words = [element("strong", {}, named("variant", variant)), " ", named("about", variant)];
-  return element("label", { className: "check" }, box, ...words);
 }
