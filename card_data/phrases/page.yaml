@@ -193,6 +193,7 @@ label-title: Title
 label-icon: Icon
 add-photo: Add a photo
 remove-photo: Remove the photo
+whole-photo: Show the whole photo
 not-a-photo: The browser cannot read {name} as a picture. Try a JPEG or a PNG.
 label-story: Story
 label-rewards: Points
@@ -237,6 +238,20 @@ remove-card: Remove card
 removed: Removed “{title}”.
 cancel: Cancel
 done: Done
+
+# Extra cards
+label-extras: Extra cards
+about-extras: Events, dares or player aids. Each kind gets a back of its own.
+add-extra: Add an extra card
+pages-of-extras: Pages of extra cards
+heading-extras: Extra card
+new-extra-kind: Event
+new-extra-title: All Change
+new-extra-text: Everyone moves one seat to the left.
+label-text: Text
+label-kind: Kind
+label-copies: Copies
+no-copies: With no copies, this card is not printed.
 
 # Icons. Their names are English in every language.
 choose-icon: Choose an icon

@@ -1,5 +1,7 @@
 """Routes for random cards, and for a deck's balance."""
 
+from dataclasses import replace
+
 from generator.diagnostics import Problems
 from generator.editing.drafts import draft_of
 from generator.games.registry import dealer
@@ -12,16 +14,15 @@ def deal(request: Request) -> Answer:
 
 def reroll(request: Request) -> Answer:
     """Draws one card again. A mistake in the deck, even in that card, does not stand in the way."""
-    draft, index = request.get("deck", dict), request.get("index", int)
-    cards = draft.get("dilemmas")
-    if not isinstance(cards, list) or index not in range(len(cards)):
+    draft = request.with_stand_ins(request.get("deck", dict), Problems())
+    deck, index = request.game(draft, Problems()), request.get("index", int)
+    if index not in range(len(draft_of(deck).get("dilemmas", ()))):
         raise request.malformed("index")
-    # The loader leaves out the cards that it cannot read, so this one goes first.
-    draft = draft | {"dilemmas": [cards[index], *cards[:index], *cards[index + 1 :]]}
-    deck = request.game(request.with_stand_ins(draft, Problems()), Problems())
     rejected = [str(title) for title in request.get("rejected", list, [])]
-    deck = dealer().reroll_card(deck, 0, request.deal_options(), rejected)
-    return {"card": draft_of(deck)["dilemmas"][0]}
+    options = replace(request.deal_options(), language=deck.phrases.language.code)
+    return {
+        "card": draft_of(dealer().reroll_card(deck, index, options, rejected))["dilemmas"][index]
+    }
 
 
 def verdict(request: Request) -> Answer:

@@ -5,9 +5,10 @@ from pathlib import PurePath
 
 from generator.building.assemble import lay_out, render
 from generator.building.job import Job
-from generator.diagnostics import failure
+from generator.diagnostics import failure, place_of
 from generator.editing.downloads import build_command, deck_file, kit_zip
 from generator.editing.previews import card_picture, page_picture
+from generator.frame import Frame
 from generator.games.protocol import Document
 from generator.impose.setup import Duplex
 from generator.units import PAPERS, size_name
@@ -38,8 +39,13 @@ def summary(request: Request) -> Answer:
 
 
 def card(request: Request) -> Answer:
-    """Draws a deck of one card, so that the time does not depend on the size of the real deck."""
+    """Draws the extra card that is asked for, or else the deck's first card.
+
+    The page then sends a deck of that card alone, so that the time does not depend on the others.
+    """
     job = request.job(draft=request.with_stand_ins(request.get("deck", dict), request.problems))
+    if "extra" in request.body:
+        return {"image": _data_url(card_picture(_extra_front(job, request)))}
     front = job.game_type.editor().card(job.game, job.style, request.get("number", int))
     request.problems.raise_errors()
     if front is None:
@@ -77,6 +83,15 @@ def download(request: Request) -> Answer:
         raise request.malformed("name")
     kind = _TYPES[PurePath(name).suffix]
     return {"name": name, "type": kind, "content": b64encode(content).decode()}
+
+
+def _extra_front(job: Job, request: Request) -> Frame:
+    path = ("extras", request.get("extra", int))
+    fronts = [card.front for card in job.cards if place_of(card.name).path[:2] == path]
+    request.problems.raise_errors()
+    if not fronts:
+        raise failure(request.words("no-copies"))
+    return fronts[0]
 
 
 def _first_document(job: Job, request: Request) -> Document:

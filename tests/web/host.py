@@ -81,7 +81,7 @@ class Host:
         return self.page.get_by_role("checkbox", name=re.compile(f"^{name} "))
 
     def more_options(self):
-        self.page.get_by_text("More options").click()
+        self.page.get_by_text("more options").click()
 
     def drinking(self, preset=None):
         self("[value=drinking][type=radio]").check()

@@ -42,16 +42,10 @@ class JailbreakEditor(Editor[Deck]):
         return keys | {"seed": str(keys["seed"])} if "seed" in keys else keys
 
     def file_keys(self, draft: Keys) -> Keys:
-        cards = draft.get("dilemmas")
-        return draft | {"dilemmas": list(map(_filed, cards))} if isinstance(cards, list) else draft
+        return draft
 
     def card(self, game: Deck, style: Style, number: int) -> Frame:
         return dilemma_front(game.dilemmas[0], number, game, style)
-
-
-def _filed(card: object) -> object:
-    """A draft keeps a card's icon behind its photo, for when the photo is removed."""
-    return card | {"icon": ""} if isinstance(card, dict) and card.get("image") else card
 
 
 def _card(deck: Deck) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 // The dialogue in which one card is written, beside its picture.
 
 import { hold, preparedPhoto } from "./attachments.js";
-import { cardJobs, cardsIn, findCard, isLeftOut, replaceCard } from "./cards.js";
+import { cardJobs, cardsIn, editCard, findCard, isLeftOut, replaceCard } from "./cards.js";
 import { editDeck, newId, players } from "./decks.js";
 import { refreshRewards, refreshTwists } from "./dilemma-fields.js";
 import { $, $$, pickFiles, redraw, setPicture, setText, whileBusy } from "./dom.js";
@@ -36,16 +36,25 @@ export function refreshCardEditor() {
   setText($("#too-big"), isLeftOut(card) ? say("too-big", { players: players() }) : "");
   $("#remove-card").hidden = list === "dilemmas" && cards.length === 1;
   $("#add-photo").hidden = Boolean(card.image);
-  $("#remove-photo").hidden = !card.image;
+  $("#photo-choices").hidden = !card.image;
+  $("#whole-photo").checked = card.image?.fit === "whole";
   $("[name='card/icon']").disabled = Boolean(card.image);
   if (list === "dilemmas") {
     refreshRewards(card);
     refreshTwists(card);
   }
   live.want("card", request, id);
-  const pathOf = ({ path }) => (path[0] === list ? ["card", ...path.slice(2)] : []);
-  showBeside(dialog, $("#card-problems"), problems, pathOf);
+  showProblems(list, request.extra ?? 0);
   if (!dialog.open) dialog.showModal();
+}
+
+/** Of the problems elsewhere in the deck, only errors matter here: they stop the picture. */
+function showProblems(list, index) {
+  const isOwn = ({ path }) => path[0] === list && path[1] === index;
+  const own = problems.filter(isOwn).map((problem) => ({ ...problem, subject: "" }));
+  const others = problems.filter((problem) => !isOwn(problem) && problem.severity === "error");
+  const pathOf = (problem) => (isOwn(problem) ? ["card", ...problem.path.slice(2)] : []);
+  showBeside(dialog, $("#card-problems"), [...own, ...others], pathOf);
 }
 
 function clear() {
@@ -55,7 +64,7 @@ function clear() {
 }
 
 function show(answer) {
-  problems = answer.lost ? [] : answer.problems.map((problem) => ({ ...problem, subject: "" }));
+  problems = answer.lost ? [] : answer.problems;
   if (answer.ok) setPicture($("img", dialog), answer.image);
   showFamily(answer.family);
   redraw();
@@ -91,6 +100,20 @@ $("#add-card").onclick = () =>
     story: say("new-card-story"),
     icon: "pizza-slice",
     rewards: { cooperate: [3, 0], defect: [5, 1] },
+  });
+
+$("#add-extra").onclick = () =>
+  addCard(say("add-extra"), "extras", {
+    kind: cardsIn("extras").at(-1)?.kind ?? say("new-extra-kind"),
+    title: say("new-extra-title"),
+    text: say("new-extra-text"),
+    icon: "shuffle",
+  });
+
+$("#whole-photo").onchange = ({ target: { checked } }) =>
+  editCard(say("whole-photo"), place.editing, (card) => {
+    const image = typeof card.image === "string" ? { file: card.image } : card.image;
+    card.image = { ...image, fit: checked ? "whole" : "fill" };
   });
 
 $("#add-photo").onclick = async () => {

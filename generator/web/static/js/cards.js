@@ -1,6 +1,6 @@
 // Single cards of the deck on show. A card is named by its `list` and its `id`.
 
-import { bareCard, deck, editDeck, job, players } from "./decks.js";
+import { deck, editDeck, job, players } from "./decks.js";
 
 export const cardsIn = (list) => deck().draft[list] ?? [];
 
@@ -26,18 +26,20 @@ export function isLeftOut(card) {
 }
 
 /**
- * A function from a card's index in `list` to the request for its picture. The request holds
- * nothing that the picture does not depend on, so that other edits do not draw it again.
+ * A function from a card's index in `list` to the request for its picture. A dilemma's holds
+ * nothing that the picture does not depend on, so that other edits do not draw it again. An extra
+ * card's number and colour depend on the rest of the deck.
  */
 export function cardJobs(list) {
   const { deck: whole, options, ...others } = job();
-  const { title, players, seed, dilemmas, extras, ...shared } = whole;
-  const { ink, card_size } = options;
-  const cards = cardsIn(list);
+  const { ink, card_size, blanks } = options;
+  if (list === "extras")
+    return (index) => ({ ...others, deck: whole, extra: index, options: { ink, card_size, blanks } });
+  const { players, seed, dilemmas, extras, ...shared } = whole;
   return (index) => ({
     ...others,
-    deck: { ...shared, [list]: [bareCard(cards[index])] },
-    number: cards.slice(0, index).reduce((sum, card) => sum + (Number(card.copies) || 1), 1),
+    deck: { ...shared, dilemmas: [dilemmas[index]] },
+    number: dilemmas.slice(0, index).reduce((sum, card) => sum + (card.copies ?? 1), 1),
     options: { ink, card_size },
   });
 }

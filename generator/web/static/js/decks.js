@@ -103,6 +103,6 @@ export function job() {
 }
 
 /** A card without what only the page needs. */
-export function bareCard({ id, shelved, ...card }) {
+function bareCard({ id, shelved, ...card }) {
   return card;
 }

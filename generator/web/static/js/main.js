@@ -23,7 +23,7 @@ import { refreshVariants } from "./variants.js";
 import { keepInTouch, refreshWatching } from "./watching.js";
 import { language, loadLanguage } from "./words.js";
 
-const dilemmas = new Gallery("dilemmas", $("#gallery"));
+const galleries = [new Gallery("dilemmas", $("#gallery")), new Gallery("extras", $("#extras"))];
 
 function showGame() {
   document.body.className = place.game;
@@ -43,7 +43,7 @@ function drawEverything() {
   refreshCardEditor();
   refreshSummary();
   refreshDealing();
-  dilemmas.refresh();
+  for (const gallery of galleries) gallery.refresh();
   refreshPenaltyEditor();
   refreshVariants();
   refreshPhrases();
