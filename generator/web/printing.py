@@ -32,6 +32,7 @@ def summary(request: Request) -> Answer:
         if document.filename.endswith(".pdf")
     ]
     return {
+        "title": job.game.title,
         "files": files,
         "settings": words("printer-settings", paper=size_name(job.setup.paper, PAPERS)),
         "command": build_command(job.game, request.typed_options()),

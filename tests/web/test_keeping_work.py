@@ -150,6 +150,7 @@ def test_an_opened_file_is_a_new_deck_and_its_errors_name_the_row(host, tmp_path
     expect(host("#file-report")).to_contain_text("long.csv, row 3")
     expect(host.field("Players")).to_have_value("5")
     host.show_deck("Before")
+    expect(host("#file-report")).to_be_hidden()
     expect(host.titles).to_have_text(["Mine"])
 
 

@@ -32,7 +32,7 @@ export function subject() {
 }
 
 /** Cards have ids, so that a tab can keep hold of one while another tab moves them about. */
-export function withIds(draft, prefix) {
+function withIds(draft, prefix) {
   const lists = CARD_LISTS.filter((list) => draft[list]).map((list) => [
     list,
     draft[list].map((card, index) => ({ ...card, id: `${prefix}-${list}-${index}` })),
@@ -40,8 +40,8 @@ export function withIds(draft, prefix) {
   return { ...draft, ...Object.fromEntries(lists) };
 }
 
-export function newDeck(draft, origin, source = "") {
-  return { origin, source, draft: withIds(draft, newId()), made: Date.now() };
+export function newDeck(draft, origin, source = "", idPrefix = newId()) {
+  return { origin, source, draft: withIds(draft, idPrefix), made: Date.now() };
 }
 
 /** The place in which a deck is on show. */

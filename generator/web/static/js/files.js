@@ -3,13 +3,16 @@
 import { ask } from "./api.js";
 import { base64, hold, preparedPhoto } from "./attachments.js";
 import { catalogue } from "./catalogue.js";
-import { addDeck, job, newDeck, options } from "./decks.js";
+import { addDeck, deck, job, newDeck, options } from "./decks.js";
 import { $, element, pickFiles, whileBusy } from "./dom.js";
 import { notify, notifyFailure } from "./notice.js";
+import { same } from "./patches.js";
 import { say } from "./words.js";
 
 const LARGE_PICTURE = 1_000_000; // bytes, above which it is scaled down
 const DOWNLOAD_GRACE = 60_000; // ms for the browser to save a file before it is forgotten
+
+let reported = null;
 
 /** The deck may come with its pictures and fonts, beside it or in a zip. */
 async function open(files) {
@@ -18,12 +21,13 @@ async function open(files) {
   const answer = await ask("open", { uploads, options: options() });
   if (answer.lost) return notifyFailure(answer);
   const name = answer.name ?? files[0].name;
+  if (answer.ok) {
+    const attached = {};
+    for (const [own, content] of Object.entries(answer.files)) attached[own] = await hold(content);
+    addDeck(say("step-open", { name }), { ...newDeck(answer.deck, "file", name), attached });
+    notify(say("opened", { name }));
+  }
   report(name, answer);
-  if (!answer.ok) return;
-  const attached = {};
-  for (const [name, content] of Object.entries(answer.files)) attached[name] = await hold(content);
-  addDeck(say("step-open", { name }), { ...newDeck(answer.deck, "file", name), attached });
-  notify(say("opened", { name }));
 }
 
 function contentOf(file) {
@@ -34,13 +38,20 @@ function contentOf(file) {
 }
 
 /** A file's own problems, each with its line or row, so that it can be mended in the file. */
-export function report(name, { ok, problems }) {
+export function report(name, { deck: isOpen, problems }) {
   const hasErrors = problems.some(({ severity }) => severity === "error");
-  const heading = ok ? (hasErrors ? "file-has-errors" : "file-has-warnings") : "file-refused";
-  $("#file-report").hidden = !problems.length;
+  const heading = isOpen ? (hasErrors ? "file-has-errors" : "file-has-warnings") : "file-refused";
+  reported = problems.length ? { draft: isOpen && deck().draft } : null;
   $("#file-report").className = `report ${hasErrors ? "error" : "warning"}`;
   $("#file-report h2").textContent = say(heading, { name });
   $("#file-report pre").textContent = problems.map((problem) => problem.report).join("\n\n");
+  refreshReport();
+}
+
+/** The report on a file that was opened holds only while that very deck is on show. */
+export function refreshReport() {
+  const isOutdated = reported?.draft && !same(reported.draft, deck().draft);
+  $("#file-report").hidden = !reported || Boolean(isOutdated);
 }
 
 async function download(name) {
@@ -57,7 +68,10 @@ $("#open").onclick = async () => {
   whileBusy($("#open"), () => open(files).catch(() => notify(say("file-unreadable"), "error")));
 };
 
-$("#file-report button").onclick = () => ($("#file-report").hidden = true);
+$("#file-report button").onclick = () => {
+  reported = null;
+  refreshReport();
+};
 
 document.addEventListener("click", ({ target, detail }) => {
   const button = target.closest("[data-download]");

@@ -6,6 +6,7 @@ import { refreshDealing } from "./dealing.js";
 import "./dialogs.js";
 import { $, $$, redraw } from "./dom.js";
 import { fillFields } from "./fields.js";
+import { refreshReport } from "./files.js";
 import { Gallery } from "./gallery.js";
 import { place } from "./history.js";
 import { refreshIconButtons } from "./icon-picker.js";
@@ -39,6 +40,7 @@ function drawEverything() {
   refreshSettings();
   refreshUndo();
   refreshWatching();
+  refreshReport();
   refreshLibrary();
   refreshCardEditor();
   refreshSummary();

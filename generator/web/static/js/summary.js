@@ -42,8 +42,9 @@ function clear() {
   showFigures("", "", "");
 }
 
-function show({ ok, lost, problems, files, settings, command }) {
+function show({ ok, lost, problems, title = "", files, settings, command }) {
   kit.problems = lost ? [] : problems.map((problem) => ({ ...problem, card: cardAt(problem.path) }));
+  $("[name='deck/title']").placeholder = title;
   if (ok) {
     kit.files = files;
     const count = files.reduce((sum, file) => sum + file.sheets, 0);

@@ -22,7 +22,10 @@ export async function keepInTouch() {
   if (!answer.lost) {
     const before = file;
     file = answer.file;
-    if (file && file.stamp !== before?.stamp) takeUp(answer, file.path !== before?.path);
+    if (file && file.stamp !== before?.stamp) {
+      takeUp(answer, file.path !== before?.path);
+      report(file.name, answer);
+    }
     if (file?.stamp !== before?.stamp) redraw();
   }
   setTimeout(keepInTouch, file || isLost ? QUICK : SLOW);
@@ -40,8 +43,7 @@ export function refreshWatching() {
 function takeUp(answer, isFirstSight) {
   const { name, path, stamp } = file;
   const id = idOf(file);
-  report(name, { ...answer, ok: Boolean(answer.deck) });
-  const read = answer.deck && { ...newDeck(answer.deck, "watched", path), stamp };
+  const read = answer.deck && { ...newDeck(answer.deck, "watched", path, "watched"), stamp };
   let isNews;
   update((state) => {
     isNews = state.watched[path] !== stamp; // another tab may have been first
