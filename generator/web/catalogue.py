@@ -15,6 +15,7 @@ from generator.editing.uploads import MOST_ZIP_BYTES
 from generator.formats.limits import MOST_BYTES
 from generator.games.registry import GAME_NAMES, game_type, type_of
 from generator.looks.look import Look
+from generator.looks.reading import built_in_looks
 from generator.options import OPTIONS, Options
 from generator.text.fonts import standard_font_file
 from generator.web.request import PRINT_OPTIONS, Answer, Request
@@ -68,6 +69,7 @@ def _catalogue() -> Answer:
     )
     return {
         "languages": LANGUAGES,
+        "looks": list(built_in_looks()),
         "options": {
             name: {"default": OPTIONS[name].default, "choices": list(OPTIONS[name].choices)}
             for name in PRINT_OPTIONS

@@ -35,7 +35,7 @@ export function cardJobs(list) {
   const { ink, card_size, blanks } = options;
   if (list === "extras")
     return (index) => ({ ...others, deck: whole, extra: index, options: { ink, card_size, blanks } });
-  const { players, seed, dilemmas, extras, ...shared } = whole;
+  const { title, players, seed, dilemmas, extras, ...shared } = whole;
   return (index) => ({
     ...others,
     deck: { ...shared, dilemmas: [dilemmas[index]] },
