@@ -7,6 +7,14 @@ roles:
   label: {package: fontpkg_fira_sans_condensed, file: files/FiraSansCondensed-Medium.ttf, weight: 500}
   title: {package: fontpkg_fira_sans_condensed, file: files/FiraSansCondensed-Bold.ttf, weight: 700}
   display: {package: fontpkg_black_ops_one, file: files/BlackOpsOne-Regular.ttf, weight: 800}
+  italic: {package: fontpkg_fira_sans, file: files/FiraSans-Italic.ttf}
+  strong-italic: {package: fontpkg_fira_sans, file: files/FiraSans-SemiBoldItalic.ttf, weight: 600}
+  title-italic: {package: fontpkg_fira_sans_condensed, file: files/FiraSansCondensed-BoldItalic.ttf, weight: 700}
+  label-italic: {package: fontpkg_fira_sans_condensed, file: files/FiraSansCondensed-MediumItalic.ttf, weight: 500}
+
+# The role that markup puts in place of each. One that is not listed stays as it is.
+bold: {body: strong, label: title, italic: strong-italic, label-italic: title-italic}
+italic: {body: italic, strong: strong-italic, label: label-italic, title: title-italic, display: title-italic}
 
 # Roles whose faces are tried, nearest weight first, for a character that the chosen face lacks.
 # The deck's own fonts come next, then `signs` and `emoji`, and the icons last.

@@ -189,7 +189,7 @@ templates:
             width: 25%
             column:
               - {text: "{dilemma.if-they}", use: column-heading}
-              - {text: "{heading}", font: title, size: 8, color: "{vote}", lines: 1, align: center}
+              - {text: "{heading}", font: title, size: 8, color: "{vote}", lines: 1, align: center, overflow: abridge}
           - unless: pair
             grow: "{participants}"
             column:
@@ -211,7 +211,7 @@ templates:
               - {if: pair, for: cells, use: reward, width: 25%}
               - {unless: pair, for: cells, use: reward, grow: 1}
   row-heading: {grow: 2, min-width: 22}
-  column-heading: {font: label, size: 7, color: muted, lines: 1, align: center}
+  column-heading: {font: label, size: 7, color: muted, lines: 1, align: center, overflow: abridge}
 
   # The vote's emblem, and what the vote means in this story, in the roomiest form that fits.
   vote-label:

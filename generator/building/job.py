@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from generator.building.secret_backs import warn_if_one_way
 from generator.building.sources import for_this_table
 from generator.diagnostics import NOWHERE, Problems, option
 from generator.frame import Card, Page
@@ -46,6 +47,7 @@ class Job:
     @cached_property
     def game_cards(self) -> list[Card]:
         """The cards that the game's rules are about."""
+        warn_if_one_way(self.style, self.game_type.secret_back)
         return self.printables.cards(self.progress)
 
     @cached_property

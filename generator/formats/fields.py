@@ -25,6 +25,7 @@ from generator.formats.names import Names, fold
 from generator.formats.nodes import Node
 from generator.formats.yaml_files.faults import quoted
 from generator.formats.yaml_files.parsing import parse_inline
+from generator.text.markup import Title, first_markup
 
 T = TypeVar("T")
 
@@ -50,6 +51,7 @@ class Reading:
     source: Source | None
     problems: Problems
     errors: int = 0
+    markup: bool = False  # whether the file has turned it on
 
 
 @dataclass(slots=True)
@@ -120,6 +122,11 @@ class Field:
                 f"To print all of it, write: {self.name}: {whole}",
             )
         return located(text, self.place) if text else None
+
+    def title(self) -> Located | None:
+        """Reads text that also names something, and so is needed without its markup too."""
+        text = self.text()
+        return Title.of(text) if text and self.reading.markup and first_markup(text) else text
 
     def whole_number(self, least: int, most: int) -> int | None:
         word = self.word()

@@ -1,15 +1,16 @@
-"""Reads and writes the keys `author`, `copyright` and `art`."""
+"""Reads and writes the keys `author`, `copyright`, `art` and `markup`."""
 
 from collections.abc import Iterable
 
 from generator.formats.assets import Assets
-from generator.formats.fields import Record
-from generator.formats.names import names
+from generator.formats.fields import Field, Record
+from generator.formats.names import Names, names
 from generator.formats.nodes import Keys
 from generator.looks.branding import Branding
 
-BRANDING_KEYS = ("author", "copyright", "art")
+BRANDING_KEYS = ("author", "copyright", "art", "markup")
 ART_KEYS = ("back", "cooperate", "defect", "cover", "box", "logo")
+_TRUE_OR_FALSE = Names({"true": True, "false": False}, also={"yes": True, "no": False})
 
 
 def read_branding(record: Record, assets: Assets, backs: Iterable[str]) -> Branding:
@@ -20,9 +21,19 @@ def read_branding(record: Record, assets: Assets, backs: Iterable[str]) -> Brand
         for name, field in record["art"].mapping(keys).items()
         if (photo := assets.photo(field))
     }
-    return Branding(record["author"].text() or "", record["copyright"].text() or "", art)
+    author, copyright = record["author"].title(), record["copyright"].title()
+    return Branding(author or "", copyright or "", art, read_markup(record["markup"]))
+
+
+def read_markup(field: Field) -> bool | None:
+    return field.choice(_TRUE_OR_FALSE, "answer")
 
 
 def branding_keys(branding: Branding) -> Keys:
     art = {name: photo.as_written() for name, photo in branding.art.items()}
-    return {"author": branding.author, "copyright": branding.copyright, "art": art}
+    return {
+        "author": branding.author,
+        "copyright": branding.copyright,
+        "art": art,
+        "markup": branding.markup,
+    }

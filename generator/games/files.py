@@ -15,10 +15,12 @@ from generator.formats.documents import YAML_SUFFIXES, document_bytes, open_docu
 from generator.formats.fields import ABSENT, Field
 from generator.formats.names import Names, fold
 from generator.formats.nodes import Keys, present
+from generator.games.branding import read_markup
 from generator.games.game_file import GameFile
 from generator.games.protocol import Game
 from generator.games.registry import game_types, type_of
 from generator.games.shared_keys import shared_keys
+from generator.text.markup import as_typed
 from generator.user_files import UserFile
 
 FORMAT = 1  # the newest `format` that this release reads
@@ -61,7 +63,8 @@ def file_keys(game: Game) -> Keys:
     file, shared = type_of(game).file, shared_keys(game)
     first = {"format": FORMAT, "game": file.game}
     first |= {key: shared.pop(key) for key in ("language", "title")}
-    return present(**first, **file.write(game), **shared)
+    keys = present(**first, **file.write(game), **shared)
+    return _with_markup(keys) if game.branding.markup else keys
 
 
 def write_game(game: Game, suffix: str) -> bytes:
@@ -84,6 +87,13 @@ def own_pictures(game: Game) -> list[UserFile]:
     return [*type_of(game).pictures(game), *extras, *game.branding.art.values()]
 
 
+def _with_markup(value: Any) -> Any:
+    """Puts back the markup of every title in a file's keys."""
+    if isinstance(value, dict):
+        return {key: _with_markup(own) for key, own in value.items()}
+    return list(map(_with_markup, value)) if isinstance(value, list) else as_typed(value)
+
+
 def _files() -> list[GameFile[Any]]:
     return [game.file for game in game_types()]
 
@@ -95,6 +105,7 @@ def _game(root: Field, assets: Assets) -> Game | None:
     if not top:
         return None
     _check_format(top.get("format", ABSENT))
+    root.reading.markup = bool(read_markup(top.get("markup", ABSENT)))
     files = _files()
     games = Names(
         {file.game: file for file in files},

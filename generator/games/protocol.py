@@ -55,6 +55,7 @@ class GameType(Protocol[G]):
     file: GameFile[G]
     player_counts: range
     variants: Sequence[str]  # what `--variant` takes
+    secret_back: str  # the key under `art` of the back that hides a player's choice
     # The parts of its kit, in order. `Printables.document` makes any that is not a shared part.
     parts: Sequence[str]
     optional_parts: Sequence[str]  # made only when `--only` names them

@@ -61,7 +61,7 @@ def read_shared(record: Record, assets: Assets, game: str, backs: Sequence[str] 
     """`backs` are the keys under `art` for the game's own backs, other than its main one."""
     phrases = Phrases(_read_overrides(record["phrases"]), read_language(record["language"], assets))
     return Shared(
-        title=record["title"].text() or phrases(f"{game}.title"),
+        title=record["title"].title() or phrases(f"{game}.title"),
         look=read_deck_look(record, assets),
         phrases=phrases,
         branding=read_branding(record, assets, [*backs, *back_keys(record["extras"])]),

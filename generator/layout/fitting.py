@@ -11,9 +11,10 @@ from functools import lru_cache
 from math import ceil, inf
 from typing import NamedTuple
 
-from generator.diagnostics import Problems, located, place_of
+from generator.diagnostics import Located, Problems, located, place_of
 from generator.frame import GlyphRun, Item, Rect
 from generator.layout.boxes import Overflow, Text
+from generator.layout.markup import Markup
 from generator.layout.shapes import icon
 from generator.text.fonts import Fonts
 from generator.text.paragraph import Breaking, Paragraph, Span
@@ -38,6 +39,7 @@ class Type(NamedTuple):
     fonts: Fonts
     language: str
     problems: Problems
+    markup: Markup | None = None
 
 
 class TextFitter:
@@ -46,6 +48,7 @@ class TextFitter:
     __slots__ = ("_box", "_paragraph", "_size", "_smallest", "_type", "_zoom", "width")
 
     def __init__(self, box: Text, type: Type, zoom: float) -> None:
+        box = type.markup.applied(box) if type.markup else box
         self._box, self._type, self._zoom = box, type, zoom
         spans = [Span(s.text, type.fonts[s.font], s.scale, s.icon) for s in box.spans]
         self._paragraph = Paragraph(spans, type.language)
@@ -75,7 +78,10 @@ class TextFitter:
         )
         if box.overflow is Overflow.ABRIDGE:
             return self._cut(kept).fit(region, misfits) if kept else []
-        text = max((span.text for span in box.spans), key=len)
+        longest = max((span.text for span in box.spans), key=len)
+        place = place_of(longest)  # markup splits what was typed as one text
+        parts = [span.text for span in box.spans if place_of(span.text) == place]
+        text = located("".join(parts), place) if isinstance(longest, Located) else longest
         misfits.append(Misfit(box.name, text, self._smallest * self._zoom, length - kept))
         return []
 
@@ -121,7 +127,7 @@ class TextFitter:
             elif length > 0:
                 spans.append(span)
             length -= len(span.text)
-        quiet = self._type._replace(problems=Problems())
+        quiet = self._type._replace(problems=Problems(), markup=None)
         return TextFitter(replace(self._box, spans=tuple(spans)), quiet, self._zoom)
 
     def _items(self, size: float, region: Rect, breaking: Breaking) -> list[Item]:

@@ -1,4 +1,4 @@
-"""What makes a kit its designer's own, whatever its look: their name and their pictures."""
+"""A designer's own touches, whatever the look: their name, their pictures and their markup."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,6 +11,7 @@ class Branding:
     author: str = ""
     copyright: str = ""
     art: Mapping[str, Photo] = field(default_factory=dict)  # by its key under `art`
+    markup: bool | None = None  # None if the deck does not say
 
     def fields(self) -> dict[str, object]:
         """Gives the fields that every template has."""

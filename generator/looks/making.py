@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from generator.diagnostics import located, place_of
+from generator.diagnostics import Located, located
 from generator.frame import Frame
 from generator.layout.boxes import (
     Box,
@@ -23,6 +23,7 @@ from generator.layout.boxes import (
 )
 from generator.looks.fields import as_text
 from generator.looks.look_file import Emblem
+from generator.text.markup import as_typed
 from generator.user_files import FILL, Photo
 
 CONTAINERS: dict[str, type[Container]] = {
@@ -71,13 +72,18 @@ def _text_maker(settings: dict[str, Any]) -> Maker:
     def make(content: Any) -> Text | None:
         text = as_text(content)
         if text and settings.get("capitals"):
-            text = located(text.upper().translate(_GREEK_CAPITALS), place_of(text))
+            text = _capitals(text)
         spans: tuple[Span, ...] = (Span(text, font, color),) if text else ()
         if lead:
             spans = (lead, Span(_AFTER_LEAD, font, color), *spans) if text else (lead,)
         return Text(spans, **own) if spans else None
 
     return make
+
+
+def _capitals(text: str) -> str:
+    capitals = as_typed(text).upper().translate(_GREEK_CAPITALS)
+    return located(capitals, text.place) if isinstance(text, Located) else capitals
 
 
 def _icon_maker(settings: dict[str, Any], emblems: Mapping[str, Emblem]) -> Maker:

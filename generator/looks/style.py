@@ -8,6 +8,7 @@ from generator.frame import Frame, Placed, Rect
 from generator.layout.boxes import Box
 from generator.layout.engine import Layout
 from generator.layout.fitting import Type
+from generator.layout.markup import Markup
 from generator.looks.branding import Branding
 from generator.looks.look import LOW_INK, Look
 from generator.looks.templates import Templates
@@ -45,7 +46,11 @@ class Style:
             look.file, self.colors, phrases, modes, bleed + 1, problems, branding.fields()
         )
         fonts = look.open_fonts()
-        self.layout = cache(lambda zoom: Layout(Type(fonts, phrases.language.code, problems), zoom))
+        icons = {name: emblem.icon for name, emblem in look.file.emblems.items() if emblem.icon}
+        type = Type(
+            fonts, phrases.language.code, problems, Markup(branding.markup, icons, problems)
+        )
+        self.layout = cache(lambda zoom: Layout(type, zoom))
 
     def box(self, template: str, /, **fields: object) -> Box:
         """Fills one of the look's templates. A list of mappings feeds a part that repeats."""

@@ -95,6 +95,13 @@ def font_roles() -> list[str]:
     return [*standard_roles(), FALLBACK, EMOJI]
 
 
+def emphasised(role: str, bold: bool, italic: bool) -> str:
+    """The role that sets a role's bold or italic words."""
+    for emphasis, is_wanted in (("bold", bold), ("italic", italic)):
+        role = _settings()[emphasis].get(role, role) if is_wanted else role
+    return role
+
+
 def standard_font_file(role: str) -> Path:
     return _file(_settings()["roles"][role])
 

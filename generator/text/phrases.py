@@ -11,6 +11,7 @@ from generator.diagnostics import Located, located
 from generator.languages.language import ENGLISH, Language
 from generator.languages.messages import Message, fill, inflected, said, texts, word
 
+_NAMED_VOTES = "named-votes"
 _PLAIN = (int, str, type(None))  # values that have no place and no forms
 
 
@@ -18,6 +19,8 @@ _PLAIN = (int, str, type(None))  # values that have no place and no forms
 class Phrases:
     overrides: Mapping[str, Message] = field(default_factory=dict)
     language: Language = ENGLISH
+    # The names of both votes, if the deck renames either. Phrases then have twins that use them.
+    votes: Mapping[str, str] = field(default_factory=dict)
     # The names of the words that were asked for, and that the language lacks.
     missing: set[str] = field(default_factory=set, compare=False, repr=False)
     _said: dict[Hashable, str] = field(default_factory=dict, init=False, compare=False, repr=False)
@@ -59,6 +62,10 @@ class Phrases:
         return [text for message in self.overrides.values() for text in texts(message)]
 
     def _say(self, key: str, values: Mapping[str, object]) -> str:
+        if self.votes and key not in self.overrides:
+            twin = key.replace(".", "-")
+            if twin in _english(_NAMED_VOTES):
+                key, values = f"{_NAMED_VOTES}.{twin}", {**values, **self.votes}
         if (message := self.overrides.get(key)) is None and not self.language.is_original:
             group, _, name = key.partition(".")
             if not (message := self.language.words("phrases", group).get(name)):

@@ -113,7 +113,7 @@ def test_a_deck_can_change_colours_and_any_phrase(tmp_path):
     )
     pdf = fronts(deck)
     assert "DEINE PUNKTE" in pdfs.text(pdf)
-    assert ["TRUST" in text for text in pdfs.page_texts(pdf)] == [False, True, False]
+    assert ["TRUST" in text for text in pdfs.page_texts(pdf)] == [True, True, False]
     assert pdfs.images(pdf)[0].getpixel((3, 100)) == (0, 51, 0)
 
 

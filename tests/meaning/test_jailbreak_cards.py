@@ -20,7 +20,7 @@ RULES = [
     ({"twists": [{"who": "leader", "reward": "half"}]}, "crown", "The leader scores half"),
     ({"twists": [{"who": "last", "reward": "double"}]}, "anchor", "Whoever is last scores double"),
     ({"twists": [{"who": "active", "must": "defect"}]}, "hand-point-right", "The active player"),
-    ({"twists": [{"who": "Pilot", "must": "cooperate"}]}, "plane", "Any Pilot must cooperate"),
+    ({"twists": [{"who": "Pilot", "must": "cooperate"}]}, "plane", "Any Pilot must vote TRUST"),
     ({"note": "Whisper throughout."}, "circle-info", "Whisper throughout"),
 ]
 BUSY = [RULES[0], RULES[3], RULES[7]]
@@ -55,8 +55,8 @@ def cards(ink):
 def column_headings(card, participants):
     """From “all the others cooperate” to “none do”, as a deck file lists the rewards."""
     if participants == 2:
-        return [card.phrase("if they cooperate"), card.phrase("if they defect")]
-    caption = card.phrase("others who cooperate")
+        return [card.phrase("if they vote TRUST"), card.phrase("if they vote BETRAY")]
+    caption = card.phrase("others who vote TRUST")
     counts = [nearest(caption, card.labels(str(n))) for n in reversed(range(participants))]
     assert all(0 < count.y - caption.y < 3 * caption.height for count in counts)
     return counts

@@ -11,6 +11,7 @@ from generator.frame import Card, Frame, Page, Rect
 from generator.layout.boxes import Box, Figure
 from generator.layout.paginator import Block, Paginator
 from generator.looks.style import Style, zoom_to_fit
+from generator.text.markup import without_markup
 from generator.units import MM, Size
 
 USUAL_PAGE = Size(148.5 * MM, 210 * MM)
@@ -164,4 +165,5 @@ class _Book:
 
     def _page_of(self, box: Box, area: Rect, bookmarks: Sequence[str]) -> Page:
         content = self._style.placed(box, area, self._scale)
-        return Page(Frame(*self._page, [content]), bookmarks=tuple(bookmarks))
+        plain = map(without_markup, bookmarks) if self._style.branding.markup else bookmarks
+        return Page(Frame(*self._page, [content]), bookmarks=tuple(plain))

@@ -26,6 +26,7 @@ class Drinking(GameType[DrinkingGame]):
     file = FILE
     player_counts = PLAYER_COUNTS
     variants = tuple(Variant)
+    secret_back = "back"
     parts = ("table", "cards", "backs", "rules", "booklet", "box", "preview")
     optional_parts = ()
 

@@ -56,7 +56,7 @@ def _extra(field: Field, number: int, assets: Assets) -> Extra | None:
     name = field.peek("title")
     field.subject = f"card “{shorten(name)}”" if name else f"extra card {number}"
     record = field.mapping(EXTRA_KEYS, required=("kind", "title"))
-    kind, title = _kind(record["kind"]), record["title"].text()
+    kind, title = _kind(record["kind"]), record["title"].title()
     extra = Extra(
         kind or "",
         title or "",
@@ -72,7 +72,7 @@ def _extra(field: Field, number: int, assets: Assets) -> Extra | None:
 
 
 def _kind(field: Field) -> str | None:
-    kind = field.text()
+    kind = field.title()
     if kind and (len(kind) > LONGEST_KIND or not kind_key(kind)):
         fix = f"Use a word or two, such as “event”, of {LONGEST_KIND} characters at most."
         field.error(f"“{shorten(kind)}” cannot be a kind of card.", fix)

@@ -65,7 +65,9 @@ class Analysis:
 def analyze_deck(deck: Deck) -> Analysis:
     """The same deck always gives the same figures. Some table must be able to play it."""
     cards = [
-        SolvedCard(number, card, _solve(card.payoffs, card.twists), why_no_dilemma(card))
+        SolvedCard(
+            number, card, _solve(card.payoffs, card.twists), why_no_dilemma(card, deck.phrases)
+        )
         for number, card in deck.first_copies()
     ]
     simulator, sizes = Simulator(deck), deck.table_sizes

@@ -25,6 +25,7 @@ class Jailbreak(GameType[Deck]):
     file = FILE
     player_counts = PLAYER_COUNTS
     variants = tuple(Variant)
+    secret_back = "vote-back"
     parts = ("cards", "backs", "tiles", "rules", "booklet", "box", "preview")
     optional_parts = ("pocket",)
 

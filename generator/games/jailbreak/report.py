@@ -41,8 +41,10 @@ def _lines(analysis: Analysis) -> Iterator[str]:
     yield f"{deck.title}: {cards} for {spans(deck.table_sizes, deck.phrases)} players{seed}{rules}"
 
     yield "\nCards. Equilibria are in any order, but a twist's first letter is that player's vote."
+    if deck.phrases.votes:
+        yield "C is {cooperate}, and D is {defect}.".format_map(deck.phrases.votes)
     heading = ("No.", "Title", "Family", "Dominant", "Equilibria", "With its twist")
-    yield from columns([heading, *map(_card_row, analysis.cards)])
+    yield from columns([heading, *(_card_row(card, deck) for card in analysis.cards)])
     if flawed := [card for card in analysis.cards if card.flaw]:
         yield "\nNo dilemma"
         yield from (f"  {c.number}. {shorten(c.dilemma.title)}: {c.flaw}" for c in flawed)
@@ -68,7 +70,7 @@ def _lines(analysis: Analysis) -> Iterator[str]:
     yield from (f"  {finding}" for finding in verdict.findings)
 
 
-def _card_row(card: SolvedCard) -> tuple[str, ...]:
+def _card_row(card: SolvedCard, deck: Deck) -> tuple[str, ...]:
     family, dominant, equilibria, twisted = card.solution
     twists = "; ".join(f"{who}: {_unordered(found, fixed=1)}" for who, found in twisted.items())
     title = shorten(card.dilemma.title, 28)
@@ -76,7 +78,7 @@ def _card_row(card: SolvedCard) -> tuple[str, ...]:
         str(card.number),
         title,
         family or "none",
-        dominant or "-",
+        deck.phrases.votes.get(dominant, dominant) if dominant else "-",
         _unordered(equilibria),
         twists,
     )

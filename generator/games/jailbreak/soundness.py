@@ -20,10 +20,10 @@ class Flaw(NamedTuple):
     who: Role | str = ""  # whose twist it is
 
 
-def why_no_dilemma(dilemma: Dilemma) -> str | None:
+def why_no_dilemma(dilemma: Dilemma, say: Phrases | None = None) -> str | None:
     """A sentence on why the card leaves nothing to decide, or None for a true dilemma."""
     found = flaw(dilemma.payoffs, dilemma.twists)
-    return Phrases()(f"analysis.flaw-{found.kind}", who=found.who) if found else None
+    return (say or Phrases())(f"analysis.flaw-{found.kind}", who=found.who) if found else None
 
 
 @lru_cache(maxsize=16384)

@@ -1,6 +1,8 @@
 """Reads the top-level keys of a Jailbreak file."""
 
-from generator.diagnostics import counted
+from dataclasses import replace
+
+from generator.diagnostics import counted, shorten
 from generator.formats.assets import Assets
 from generator.formats.fields import Field
 from generator.formats.limits import MOST_CARDS, too_many_cards
@@ -10,6 +12,8 @@ from generator.games.jailbreak.file.dilemmas import is_left_out, read_dilemma
 from generator.games.jailbreak.file.jobs import Jobs
 from generator.games.jailbreak.file.tiles import PayableSums, read_tiles
 from generator.games.shared_keys import SHARED_KEYS, read_shared
+from generator.text.phrases import Phrases
+from generator.theory.payoffs import Vote
 
 DECK_KEYS = names(
     (*SHARED_KEYS, "seed", "players", "dilemmas", "votes", "jobs", "tiles", "variants"),
@@ -18,18 +22,21 @@ DECK_KEYS = names(
 VOTE_KEYS = names(("pairs", "cooperate", "defect", "cooperate-motto", "defect-motto"))
 VARIANTS = names(Variant)
 MOST_VOTE_PAIRS = 100
+_LONGEST_VOTE = 24  # characters, where a vote is named anywhere but on its own card
 LARGEST_SEED = 10**40 - 1
 
 
 def read_deck(root: Field, assets: Assets) -> Deck | None:
     record = root.mapping(DECK_KEYS, required=("dilemmas",))
     shared = read_shared(record, assets, "jailbreak", backs=["vote-back"])
+    votes = _votes(record["votes"])
+    shared["phrases"] = _with_vote_names(shared["phrases"], votes)
     jobs = Jobs(record["jobs"], shared["phrases"].language)
     tiles = read_tiles(record["tiles"], jobs)
     deck = Deck(
         **shared,
         dilemmas=_dilemmas(record["dilemmas"], jobs, assets, PayableSums(tiles) if tiles else None),
-        votes=_votes(record["votes"]),
+        votes=votes,
         tiles=tiles,
         job_icons=jobs.icons,
         seed=record["seed"].whole_number(-LARGEST_SEED, LARGEST_SEED),
@@ -77,12 +84,23 @@ def _variants(field: Field) -> tuple[Variant, ...]:
     return tuple(dict.fromkeys(field.each(lambda item: item.choice(VARIANTS, "variant"))))
 
 
+def _with_vote_names(phrases: Phrases, votes: Votes) -> Phrases:
+    """A name that is the standard one, in capitals or not, renames nothing."""
+    usual = {str(vote): phrases(f"jailbreak.{vote}") for vote in Vote}
+    own = {vote: getattr(votes, vote) or name for vote, name in usual.items()}
+    if all(own[vote].lower() == name.lower() for vote, name in usual.items()):
+        return phrases
+    return replace(
+        phrases, votes={vote: shorten(name, _LONGEST_VOTE) for vote, name in own.items()}
+    )
+
+
 def _votes(field: Field) -> Votes:
     record = field.mapping(VOTE_KEYS)
     return Votes(
         pairs=record["pairs"].whole_number(0, MOST_VOTE_PAIRS),
-        cooperate=record["cooperate"].text(),
-        defect=record["defect"].text(),
+        cooperate=record["cooperate"].title(),
+        defect=record["defect"].title(),
         cooperate_motto=record["cooperate-motto"].text(),
         defect_motto=record["defect-motto"].text(),
     )

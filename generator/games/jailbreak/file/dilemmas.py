@@ -46,7 +46,7 @@ def read_dilemma(field: Field, number: int, jobs: Jobs, assets: Assets) -> Dilem
     name = field.peek("title")
     field.subject = f"card “{shorten(name)}”" if name else f"card {number}"
     record = field.mapping(DILEMMA_KEYS, required=("title", "story", "rewards"))
-    title, story = record["title"].text(), record["story"].text(keep_lines=True)
+    title, story = record["title"].title(), record["story"].text(keep_lines=True)
     rows = _rewards(record["rewards"], jobs)
     dilemma = Dilemma(
         title or "",

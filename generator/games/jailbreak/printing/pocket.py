@@ -33,7 +33,8 @@ def pocket_game(deck: Deck, options: Options, problems: Problems) -> Document | 
     if not deck.table_sizes:
         return None
     deck = _without_pieces(deck)
-    style, say = Style(deck.look, deck.phrases, problems, options.card_size, 0, True), deck.phrases
+    say = deck.phrases
+    style = Style(deck.look, say, problems, options.card_size, 0, True, deck.branding)
     fronts = [dilemma_front(card, n, deck, style) for n, card in deck.numbered()]
     setup = replace(options.setup, layout=Layout.TIGHT, bleed=_BORDER)
     sheets = impose(fronts, [], setup, labeller(style, deck.title, say("pocket.name"))).fronts
