@@ -1,6 +1,6 @@
 """Everything that theory and simulation say about a deck."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,6 +22,7 @@ GAMES = 20_000
 SHARP_GAMES = 8_000
 GAMES_BY_REPUTATION, GAMES_FOR_JOBS = 2_000, 1_000  # the verdict does not rest on these
 SEED = 1
+MANY_TILE_VALUES = 20  # paying from more piles than this is slow, so half as many games are played
 
 
 class Solution(NamedTuple):
@@ -71,7 +72,7 @@ def analyze_deck(deck: Deck) -> Analysis:
         for number, card in deck.first_copies()
     ]
     simulator, sizes = Simulator(deck), deck.table_sizes
-    at_random = [simulator.measure(players, GAMES, SEED) for players in sizes]
+    at_random = list(with_random_partners(simulator, sizes))
     by_reputation = [
         simulator.measure(players, GAMES_BY_REPUTATION, SEED, Partners.REPUTATION)
         for players in sizes
@@ -84,6 +85,12 @@ def analyze_deck(deck: Deck) -> Analysis:
     return Analysis(
         deck, cards, simulator.tiles, at_random, by_reputation, suspense, jobs, harmful, verdict
     )
+
+
+def with_random_partners(simulator: Simulator, sizes: Sequence[int]) -> Iterator[Balance]:
+    """Plays the games by which the simple bots are judged."""
+    is_slow = len({tile.value for tile in simulator.tiles}) > MANY_TILE_VALUES
+    return (simulator.measure(n, GAMES // 2 if is_slow else GAMES, SEED) for n in sizes)
 
 
 @lru_cache(maxsize=4096)

@@ -61,7 +61,7 @@ class Dilemma:
 
     @property
     def fewest_players(self) -> int:
-        """No dilemma may seat the whole table."""
+        """The smallest table that can play it, since someone must always sit out."""
         return self.participants + 1
 
     @property
@@ -97,7 +97,7 @@ class Dilemma:
 
 @dataclass(frozen=True)
 class Tile:
-    """`count` tiles that are alike."""
+    """One kind of point tile, and how many of it there are."""
 
     value: int
     count: int

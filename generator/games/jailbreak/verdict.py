@@ -31,7 +31,7 @@ _LONGEST_LIST = 60  # characters
 
 
 class Grade(StrEnum):
-    """From best to worst."""
+    """How fairly a deck plays."""
 
     BALANCED = "balanced"
     BORDERLINE = "borderline"
@@ -52,7 +52,7 @@ def judge(
     flawed_cards: Sequence[int] = (),
     harmful_cards: Sequence[Harm] = (),
 ) -> Verdict:
-    """`flawed_cards` holds the numbers of those that are no dilemma."""
+    """Grades the deck. `flawed_cards` holds the numbers of the cards that are no dilemma."""
     say, findings = deck.phrases, []
     if flawed_cards:
         findings.append(

@@ -13,7 +13,7 @@ from generator.games.jailbreak.simulation.chance import Array, Dice, Pile
 
 
 class TileUse(NamedTuple):
-    """For each game, once it is over."""
+    """What each game took from the piles, once it is over."""
 
     held: Mapping[int, Array]  # how many tiles of each value the players have
     ran_short: Array  # whether the piles ever failed to pay someone

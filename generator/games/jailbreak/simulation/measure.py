@@ -45,7 +45,7 @@ class Simulator:
     def measure(
         self, players: int, games: int, seed: int, partners: Partners = Partners.RANDOM
     ) -> Balance:
-        """Has the five simple bots play."""
+        """Plays games between the five simple bots, and counts who loses."""
         losses, seated, uses = [], [], []
         for batch, bots in self.batches(players, games, seed, partial(Bots, partners=partners)):
             for _ in range(GAME_LENGTH[players]):
@@ -66,7 +66,7 @@ class Simulator:
         )
 
     def suspense(self, players: int, games: int, seed: int) -> Suspense:
-        """Has sharp players play."""
+        """Plays games between sharp players, and measures how open they stay."""
         length, losses = GAME_LENGTH[players], []
         trailed = stayed_last = choices = 0
         least_shares = Fraction(0)
@@ -157,6 +157,6 @@ def _index(own_losses: Array, own_seats: Array, all_losses: Array) -> LossIndex:
 
 
 def _high(batches: Sequence[Array]) -> int:
-    """What 999 games in 1,000 stay within."""
+    """Finds the count that 999 games in 1,000 stay within."""
     counts = np.sort(np.concatenate(batches))
     return int(counts[len(counts) * 999 // 1000])

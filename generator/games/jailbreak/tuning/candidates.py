@@ -68,7 +68,7 @@ def _kind(table: Payoffs) -> tuple[object, ...]:
 
 
 def _keeps_marks(card: Dilemma) -> bool:
-    """A reward of nothing takes no tile, so it can name no job."""
+    """Whether every marked reward is still worth a point, since it must take a tile."""
     return all(points for points, job in card.cooperate + card.defect if job)
 
 

@@ -44,7 +44,7 @@ def tuned(deck: Deck) -> Deck:
 
 
 def _logarithms(deck: Deck, seed: int) -> Array:
-    """Of the loss indexes, by size of table and bot."""
+    """Plays the deck, and gives the logarithms of the loss indexes, by size of table and bot."""
     simulator = Simulator(deck)
     balances = [simulator.measure(players, GAMES, seed) for players in deck.table_sizes]
     indexes = [[float(index.value) for index in balance.bots.values()] for balance in balances]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.diagnostics import counted, shorten
-from generator.games.jailbreak.analysis import GAMES, SEED, Analysis, analyze_deck
+from generator.games.jailbreak.analysis import Analysis, analyze_deck, with_random_partners
 from generator.games.jailbreak.deck import Deck, Dilemma
 from generator.games.jailbreak.fairness import FAIR_BOT, Balance
 from generator.games.jailbreak.simulation.measure import Simulator
@@ -22,8 +22,7 @@ from generator.theory.payoffs import Vote
 def balance_deck(deck: Deck, at_table: Deck) -> Tuning[Deck]:
     """Tunes `deck` for the players and rules of `at_table`, and changes nothing but its rewards."""
     # These are the very games that `analyze` plays, so a deck that passes there is left alone.
-    simulator = Simulator(at_table)
-    is_fair = _bots_are_fair(simulator.measure(n, GAMES, SEED) for n in at_table.table_sizes)
+    is_fair = _bots_are_fair(with_random_partners(Simulator(at_table), at_table.table_sizes))
     analysis = analyze_deck(at_table if is_fair else tuned(at_table))
     pairs = zip(deck.first_copies(), analysis.deck.dilemmas, strict=True)
     changes = [(number, old, new) for (number, old), new in pairs if old != new]
