@@ -10,6 +10,7 @@ from generator.building.sources import built_in_text, files_read, open_source
 from generator.diagnostics import Diagnostic, Place, Problems, Source, failure
 from generator.formats.assets import find_file
 from generator.formats.documents import YAML_SUFFIXES
+from generator.formats.yaml_files.writing import yaml_text
 from generator.games.files import own_files, write_game
 from generator.games.protocol import Game
 from generator.options import Options
@@ -38,6 +39,8 @@ def write_starter(
     if path.suffix.lower() in YAML_SUFFIXES:
         commented = built_in_files().get(source.lower())
         text = built_in_text(commented, options)[0].encode() if commented else files[path]
+        if commented and options.look:
+            text += f"\n{yaml_text({'look': options.look})}".encode()
         files[path] = _HEADING.encode() + text
         if not os.path.lexists(schema := path.with_name(SCHEMA.name)):
             files[schema] = SCHEMA.read_bytes()

@@ -19,10 +19,26 @@ def new(source: str, file: Path, **options: Any) -> None:
     """Copy a source to FILE, to edit. Never overwrites.
 
     FILE's ending chooses the format: .yaml (with comments), .csv, .tsv or .xlsx.
+    The source “look” writes a whole look: its colours, fonts, emblems and templates.
     """
+    if source.lower() == "look":
+        _new_look(file, parse_options(**options).look)
+        return
     from generator.building.starter import write_starter
 
     (deck, *schema), warnings = write_starter(source, file, parse_options(**options))
     show_diagnostics(warnings)
-    click.echo(f"Wrote {deck}" + "".join(f", and {path} for editors" for path in schema) + ".")
-    click.echo(f"Edit it, then run: {command_line('build', deck)}")
+    _say_written(deck, schema, command_line("build", deck))
+
+
+def _new_look(file: Path, name: str | None) -> None:
+    from generator.building.new_look import write_look
+
+    (look, *schema), warnings = write_look(file, name)
+    show_diagnostics(warnings)
+    _say_written(look, schema, command_line("build", "jailbreak", "--look", look))
+
+
+def _say_written(file: Path, schema: list[Path], command: str) -> None:
+    click.echo(f"Wrote {file}" + "".join(f", and {path} for editors" for path in schema) + ".")
+    click.echo(f"Edit it, then run: {command}")

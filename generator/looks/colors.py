@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from generator.diagnostics import shorten
 from generator.formats.fields import Field
+from generator.looks.look_file import Cmyk
 
 _COLOR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})", re.IGNORECASE)
 _LEAST_RATIO = 2.5  # WCAG asks 3 of large text; below this it fades into its ground
@@ -26,6 +27,17 @@ def _color(field: Field) -> str | None:
     return None
 
 
+def read_inks(fields: Mapping[str, Field]) -> dict[str, Cmyk]:
+    """Reads `[70, 50, 0, 78]`, the percentages of cyan, magenta, yellow and black."""
+    found = {}
+    for name, field in fields.items():
+        if len(field.items()) != 4:
+            field.error("A colour has four inks.", "Write their percentages: [70, 50, 0, 78].")
+        elif len(inks := field.each(lambda ink: ink.whole_number(0, 100))) == 4:
+            found[name] = (inks[0] / 100, inks[1] / 100, inks[2] / 100, inks[3] / 100)
+    return found
+
+
 def check_contrast(
     typed: Mapping[str, Field], palette: Mapping[str, str], grounds: Mapping[str, tuple[str, ...]]
 ) -> None:
@@ -37,12 +49,8 @@ def check_contrast(
         if (text in typed or ground in typed) and is_faint(palette[text], palette[ground])
     }
     for name, (text, ground) in faint.items():
-        warn_of_faint_text(typed[name], text, ground)
-
-
-def warn_of_faint_text(field: Field, text: str, ground: str) -> None:
-    message = f"Text in “{text}” will be hard to read on “{ground}”."
-    field.warn(message, "Make one of the two lighter, or the other darker.")
+        message = f"Text in “{text}” will be hard to read on “{ground}”."
+        typed[name].warn(message, "Make one of the two lighter, or the other darker.")
 
 
 def is_faint(text: str, ground: str) -> bool:

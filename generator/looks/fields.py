@@ -6,15 +6,25 @@ from dataclasses import replace
 from typing import Any
 
 from generator.diagnostics import Located, Place, did_you_mean, located, shorten
-from generator.formats.fields import Field
+from generator.formats.fields import Field, Reading
+from generator.formats.limits import LONGEST_TEXT
 from generator.formats.nodes import Node
+from generator.frame import Frame
+from generator.languages.originals import original_phrases
+from generator.layout.boxes import Box
+from generator.resources import ART, read_data
 from generator.text.phrases import Phrases
+from generator.user_files import Photo
 
 # Each value comes with the place where a user typed it. Parts are remembered by their values, and
 # this keeps apart two cards that say the same, so that an error names the right one.
 Value = tuple[Any, Place | None]
 Scope = dict[str, Value]
 
+EVERY_TEMPLATE = "every-template"  # in art/fields.yaml
+_MOST_LISTED = 40
+_LONGEST_FILLED = 2 * LONGEST_TEXT
+_BRACED = re.compile(r"\{[^{}]+\}")
 _SLOT = re.compile(r"\{([\w.-]+)\}")
 
 
@@ -34,13 +44,50 @@ def field_name(typed: str) -> str:
     return typed.replace("-", "_")
 
 
+def field_examples() -> Mapping[str, Mapping[str, Any]]:
+    """Gives the fields of each template that the program fills, with an example of each."""
+    return dict(read_data(ART / "fields.yaml"))
+
+
 def look_up(name: str, scope: Scope, field: Field) -> Any:
     """Gives a field's value, or reports at `field` that the template has no such field."""
     if (value := scope.get(field_name(name))) is None:
-        known = (own.replace("_", "-") for own in scope)
-        field.error(f"There is no field “{shorten(name)}” here.", did_you_mean(name, known, 40))
+        fix = did_you_mean(name, (own.replace("_", "-") for own in scope), _MOST_LISTED)
+        own = f"To print a column of your own, add “fields: [{shorten(name)}]” to the look."
+        field.error(f"There is no field “{shorten(name)}” here.", f"{fix} {own}".strip())
         return None
     return value[0]
+
+
+def kind_of(value: Any) -> str:
+    """Names the kind of part that can print a field's value, or says “list”."""
+    if isinstance(value, Photo | Frame):
+        return "picture"
+    return "slot" if isinstance(value, Box) else "list" if isinstance(value, tuple) else "text"
+
+
+def as_typed(field: Field) -> Field:
+    """Makes the words in a user's template Located, so that a message can name their line."""
+    value: Any = field.node.value
+    if isinstance(value, dict):
+        value = {key.node: as_typed(own).node for key, own in field.entries()}
+    elif isinstance(value, str):
+        value = field.text(keep_lines=True) or ""
+        if stray := _BRACED.search(_SLOT.sub("", value)):
+            message = f"“{shorten(stray[0])}” names no field, and is printed as it is."
+            field.warn(message, "Write a field with no spaces, as in {small-print}.")
+    return replace(field, node=replace(field.node, value=value))
+
+
+def typed_as(value: Any, field: Field) -> Field:
+    """Gives a field that holds this value. A message about it names the cell that it came from."""
+    text = as_text(value)
+    if not isinstance(text, Located):
+        return replace(field, node=replace(field.node, value=text))
+    source, line, subject, _, cell = text.place
+    return Field(
+        Node(text, line, cell), Reading(source, field.reading.problems), field.path, subject
+    )
 
 
 def fields_in(node: Node) -> Iterable[str]:
@@ -68,27 +115,66 @@ class Slots:
             return field.word()  # which reports it
         if slot := _SLOT.fullmatch(text):
             return self._named(slot[1], scope, field)
-        pieces = _SLOT.split(text)
-        pieces[1::2] = values = [self._named(name, scope, field) for name in pieces[1::2]]
-        text = "".join(str(piece) for piece in pieces if piece is not None)
-        typed = next((value for value in values if isinstance(value, Located)), None)
-        return text if typed is None else located(text, typed.place)
+        return _joined(self._pieces(text, scope, field), text, field)
 
     def filled(self, field: Field, scope: Scope) -> Field:
-        """Gives the setting as it would be with each slot's value typed in its place."""
+        """Gives the setting as it would be with each slot's value typed in its place.
 
-        def fill(node: Node) -> Node:
-            if isinstance(node.value, list):
-                return replace(node, value=list(map(fill, node.value)))
-            if isinstance(node.value, dict):
-                return replace(node, value={key: fill(own) for key, own in node.value.items()})
-            value = self.value(replace(field, node=node), scope)
-            return replace(node, value=as_text(value))
+        A value with an empty slot is empty, so that `{tone} + 20% white` is no colour at all.
+        """
+        node = field.node
+        if not slots_in(node):
+            return field
+        if isinstance(node.value, str):
+            pieces = self._pieces(node.value, scope, field)
+            return typed_as(_joined(pieces, node.value, field) if all(pieces[1::2]) else "", field)
 
-        return replace(field, node=fill(field.node))
+        def fill(inner: Node) -> Node:
+            return replace(inner, value=self.filled(replace(field, node=inner), scope).node.value)
+
+        if isinstance(node.value, list):
+            return replace(field, node=replace(node, value=list(map(fill, node.value))))
+        entries = {key: fill(own) for key, own in node.value.items()}
+        return replace(field, node=replace(node, value=entries))
+
+    def _pieces(self, text: str, scope: Scope, field: Field) -> list[str]:
+        """Splits a text at its slots, and puts their words in every other place."""
+        pieces = _SLOT.split(text)
+        for index in range(1, len(pieces), 2):
+            value = self._named(name := pieces[index], scope, field)
+            if (kind := kind_of(value)) != "text":
+                fix = "Name a field that holds words or a number."
+                field.error(f"“{shorten(name)}” is a {kind}, and cannot be written here.", fix)
+            pieces[index] = as_text(value) if kind == "text" else ""
+        return pieces
 
     def _named(self, name: str, scope: Scope, field: Field) -> Any:
-        return self._phrases(name) if "." in name else look_up(name, scope, field)
+        if "." not in name:
+            return look_up(name, scope, field)
+        try:
+            return self._phrases(name)
+        except (LookupError, OSError):
+            keys = [f"{group}.{key}" for group, own in original_phrases().items() for key in own]
+            if name in keys:
+                message = f"The phrase “{name}” has slots, which a template cannot fill."
+                field.error(message, "Write the words out instead.")
+            else:
+                fix = did_you_mean(name, keys) or "“new language” writes every phrase."
+                field.error(f"There is no phrase “{shorten(name, 80)}”.", fix)
+            return None
+
+
+def _joined(pieces: list[str], template: str, field: Field) -> str:
+    """The text is placed where a user typed a part of it."""
+    if len(pieces) == 3 and not (pieces[0] or pieces[2]):
+        return pieces[1]
+    if sum(map(len, pieces)) > _LONGEST_FILLED:
+        message = f"With its fields filled in, this is over {_LONGEST_FILLED:,} characters long."
+        field.error(message, "Name fewer fields.")
+        return ""
+    text = "".join(pieces)
+    typed = next((own for own in (*pieces, template) if isinstance(own, Located)), None)
+    return text if typed is None else located(text, typed.place)
 
 
 def as_text(value: Any) -> str:

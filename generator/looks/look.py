@@ -7,6 +7,7 @@ from generator.formats.assets import Assets
 from generator.formats.fields import Record
 from generator.formats.names import names
 from generator.formats.nodes import Keys
+from generator.looks.checking import checked
 from generator.looks.colors import check_contrast, read_colors
 from generator.looks.fonts import font_fields
 from generator.looks.look_file import LOW_INK, LookFile, LookFont
@@ -15,7 +16,7 @@ from generator.text.face import open_face
 from generator.text.fonts import FALLBACK, Fonts
 from generator.user_files import UserFile
 
-__all__ = ["LOW_INK", "Look", "LookFile", "look_keys", "read_deck_look"]
+__all__ = ["LOW_INK", "Look", "look_keys", "read_deck_look"]
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,10 @@ class Look:
 
 def read_deck_look(record: Record, assets: Assets) -> Look:
     """Reads a deck's keys `look`, `colors` and `fonts`."""
-    file = read_look(*assets.chosen("look", record["look"]))
+    named, beside = assets.chosen("look", record["look"])
+    file = read_look(named, beside)
+    if file.files:
+        file = checked(file, named.reading.problems)
     colors, fonts = record["colors"].mapping(names(file.colors)), font_fields(record["fonts"])
     look = Look(
         read_colors(colors),

@@ -6,16 +6,22 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.diagnostics import Problems
+from generator.diagnostics import Problems, Source
 from generator.formats.documents import open_document
 from generator.formats.fields import Field
 from generator.formats.names import names
+from generator.formats.nodes import Node
 from generator.resources import ART
-from generator.user_files import UserFile
+from generator.user_files import Photo, UserFile
 
-LOW_INK = "low-ink"
+LOW_INK, PRINT_SHOP = "low-ink", "print-shop"
+# Ways of printing. In one of them, the keys that a part has under its name replace the part's own.
+MODES = (LOW_INK, PRINT_SHOP)
 # The templates that every look starts from. Those that any build needs come first.
 PAGES = sorted((ART / "pages").glob("*.yaml"), key=lambda path: (path.stem != "sheets", path))
+
+
+Cmyk = tuple[float, float, float, float]  # each from 0 to 1
 
 
 class Emblem(NamedTuple):
@@ -31,6 +37,14 @@ class LookFont(NamedTuple):
     weight: int | None = None  # picks the face from a variable font
 
 
+class Change(NamedTuple):
+    """One entry under `parts`."""
+
+    template: str
+    part: str  # empty for the template as a whole
+    field: Field
+
+
 def _content() -> Any:
     return field(default_factory=dict, compare=False, repr=False)
 
@@ -43,17 +57,41 @@ class LookFile:
     files: tuple[UserFile, ...] = ()  # the user's files that it is made of; none if built in
     colors: Mapping[str, str] = _content()
     low_ink_colors: Mapping[str, str] = _content()
+    cmyk: Mapping[str, Cmyk] = _content()  # the inks of its colours, for a print shop
     # For each colour of text, the colours that it is printed on
     contrast: Mapping[str, tuple[str, ...]] = _content()
     fonts: Mapping[str, LookFont] = _content()
     emblems: Mapping[str, Emblem] = _content()
     templates: Mapping[str, Field] = _content()
+    changes: Mapping[str, tuple[Change, ...]] = _content()  # by template
+    pictures: Mapping[Node, Photo] = _content()  # those that its templates name
+    own_fields: tuple[str, ...] = ()  # the columns of a user's own that it prints
+    sources: frozenset[Source | None] = field(default=frozenset(), compare=False, repr=False)
+    # For a user's look, the built-in one that it comes from
+    base: "LookFile | None" = field(default=None, compare=False, repr=False)
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """Keeps Hypothesis, and IPython, from printing every template."""
+        printer.text(repr(self))
+
+    def is_own(self, field: Field) -> bool:
+        """Says whether a user wrote this."""
+        return field.reading.source in self.sources
+
+    def template_names(self) -> list[str]:
+        shared = (name for path in PAGES for name in page_templates(path))
+        return list(dict.fromkeys((*self.templates, *shared)))
+
+    def template_fields(self) -> list[Field]:
+        """Lists what was typed under `templates` and `parts`."""
+        changes = (change.field for own in self.changes.values() for change in own)
+        return [*self.templates.values(), *changes]
 
     def template(self, name: str) -> Field | None:
         """Finds a template in this look or, failing that, among those that all looks share."""
         if name in self.templates:
             return self.templates[name]
-        return next((page[name] for page in map(_page, PAGES) if name in page), None)
+        return next((page[name] for page in map(page_templates, PAGES) if name in page), None)
 
 
 def by_name(mapping: Field) -> dict[str, Field]:
@@ -67,6 +105,6 @@ def by_name(mapping: Field) -> dict[str, Field]:
 
 
 @cache
-def _page(path: Path) -> dict[str, Field]:
+def page_templates(path: Path) -> dict[str, Field]:
     root = open_document(path.read_bytes(), path.name, Problems())
     return by_name(root.mapping(names(["templates"]))["templates"])

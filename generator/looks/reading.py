@@ -1,5 +1,6 @@
 """Reads a look, built in or a user's file, over the look that it extends."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path, PurePath
@@ -8,16 +9,34 @@ from generator.diagnostics import DeckError, Problems, did_you_mean, shorten
 from generator.formats.assets import Assets, read_icon
 from generator.formats.documents import YAML_SUFFIXES, open_document
 from generator.formats.fields import Field, Record
-from generator.formats.names import names
+from generator.formats.names import fold, names
+from generator.formats.nodes import Node
 from generator.layout.shapes import SHAPES
-from generator.looks.colors import check_contrast, read_colors
+from generator.looks.colors import check_contrast, read_colors, read_inks
+from generator.looks.fields import slots_in
 from generator.looks.fonts import font_fields, read_look_font
-from generator.looks.look_file import LOW_INK, Emblem, LookFile, by_name
+from generator.looks.look_file import LOW_INK, Change, Emblem, LookFile, by_name
+from generator.looks.own_fields import read_own_name
 from generator.resources import ART
+from generator.user_files import Photo
 
 DEFAULT_LOOK = "prison"
-LOOK_KEYS = names(("extends", "colors", LOW_INK, "contrast", "fonts", "emblems", "templates"))
+LOOK_KEYS = names(
+    (
+        "extends",
+        "colors",
+        LOW_INK,
+        "cmyk",
+        "contrast",
+        "fonts",
+        "emblems",
+        "fields",
+        "templates",
+        "parts",
+    )
+)
 _EMBLEM_KEYS = names(Emblem._fields)
+_MOST_CHANGES = 300
 _LONGEST_CHAIN = 10  # of files that extend one another
 
 
@@ -61,7 +80,13 @@ def read_look(field: Field, assets: Assets, heirs: tuple[Path, ...] = ()) -> Loo
             record = root.mapping(LOOK_KEYS)
             parent = read_look(record["extends"], beside, (*heirs, file.path))
             look = _extended(parent, record, beside)
-            return replace(look, name=name, files=(file, *beside.found, *parent.files))
+            return replace(
+                look,
+                name=name,
+                files=(file, *beside.found, *parent.files),
+                sources=parent.sources | {root.reading.source},
+                base=parent.base or parent,
+            )
         except DeckError as error:
             field.reading.problems.extend(error.diagnostics)
     return built_in_look()
@@ -81,16 +106,59 @@ def _extended(parent: LookFile, record: Record, assets: Assets) -> LookFile:
     emblems = dict(parent.emblems)
     for name, own in by_name(record["emblems"]).items():
         emblems[name] = _emblem(own, emblems.get(name, Emblem()))
+    templates = by_name(record["templates"])
+    pictures = {
+        node: photo
+        for key in ("templates", "parts")
+        for node, photo in _named_pictures(record[key], assets)
+    }
     look = LookFile(
         colors=colors,
         low_ink_colors={**parent.low_ink_colors, **read_colors(record[LOW_INK].mapping(known))},
+        # Inks that were matched to a colour are wrong for the one that replaces it.
+        cmyk={name: inks for name, inks in parent.cmyk.items() if name not in typed_colors}
+        | read_inks(record["cmyk"].mapping(known)),
         contrast={**parent.contrast, **contrast},
         fonts={**parent.fonts, **{role: font for role, font in fonts.items() if font}},
         emblems=emblems,
-        templates={**parent.templates, **by_name(record["templates"])},
+        templates={**parent.templates, **templates},
+        pictures={**parent.pictures, **pictures},
+        own_fields=tuple(dict.fromkeys(parent.own_fields + record["fields"].each(read_own_name))),
     )
     check_contrast(typed_colors, colors, look.contrast)
-    return look
+    # A template that is replaced starts afresh.
+    changes = {name: own for name, own in parent.changes.items() if name not in templates}
+    for change in _changes(record["parts"], look):
+        changes[change.template] = (*changes.get(change.template, ()), change)
+    return replace(look, changes=changes)
+
+
+def _changes(field: Field, look: LookFile) -> Iterator[Change]:
+    for number, (name, own) in enumerate(by_name(field).items()):
+        template, _, part = name.partition(".")
+        if number == _MOST_CHANGES:
+            own.error(f"A look can change {_MOST_CHANGES} parts at most.", "Write whole templates.")
+            return
+        if look.template(template) is not None:
+            yield Change(template, part, own)
+        else:
+            fix = did_you_mean(template, look.template_names())
+            fix = f"{fix} Name a template and its part, as in “dilemma.title”.".strip()
+            own.error(f"There is no template “{shorten(template)}”.", fix)
+
+
+def _named_pictures(field: Field, assets: Assets) -> Iterator[tuple[Node, Photo]]:
+    """Opens the files that templates name. A `picture` with a slot gets its file from a field."""
+    if isinstance(field.node.value, list):
+        for item in field.items():
+            yield from _named_pictures(item, assets)
+    elif isinstance(field.node.value, dict):
+        for key, own in field.entries():
+            is_name = len(own.path) == 2  # of a template or a change
+            if is_name or fold(key.word() or "") != "picture":
+                yield from _named_pictures(own, assets)
+            elif not slots_in(own.node) and (photo := assets.photo(own)):
+                yield own.node, photo
 
 
 def _emblem(field: Field, inherited: Emblem) -> Emblem:

@@ -9,16 +9,18 @@ from generator.diagnostics import did_you_mean, shorten
 from generator.formats.fields import Field
 from generator.formats.names import Names, names
 from generator.formats.pictures.framing import FITS
-from generator.layout.boxes import Edges, Length, Overflow, Pattern, Share, Span
+from generator.layout.boxes import Edges, Overflow, Pattern, Span
 from generator.layout.patterns import PATTERNS
 from generator.layout.shapes import SHAPES
 from generator.looks.look_file import Emblem
+from generator.looks.measures import Measure
 from generator.text.fonts import FALLBACK, font_roles
-from generator.units import INCH, MM
 
 NONE = "none"  # takes a setting off again, as low ink does with a fill
-_MEASURE = re.compile(r"(-?\d{1,4}(?:\.\d+)?) ?(pt|mm|cm|in|%|)")
-_UNITS = {"": 1.0, "pt": 1.0, "mm": MM, "cm": 10 * MM, "in": INCH, "%": 0.01}
+_TYPE_SIZE, _ICON_SIZE = Measure(1, 500), Measure(1, 2000, most_percent=500)
+_LINE_WIDTH, _SCALE = Measure(0, 100), Measure(0.2, 5, is_length=False)
+_PLACE = Measure(-3, 3, is_length=False, most_percent=300)
+_LONGEST_MIXTURE = 200
 _HEX = re.compile("#[0-9a-fA-F]{6}")
 _MIXTURE = re.compile(r"(.+) \+ (\d{1,3})% (\S+)")
 _ACROSS = Names({"left": 0.0, "center": 0.5, "right": 1.0}, also={"centre": 0.5})
@@ -39,23 +41,31 @@ class Settings:
         self._colors = {**colors, "white": WHITE, "black": BLACK}
         self._emblems, self._bleed = emblems, bleed
         self._fonts = names(role for role in font_roles() if role != FALLBACK)
-        lengths = ("width", "height", "min-width", "max-width", "min-height", "max-height", "size")
+        lengths = ("width", "height", "min-width", "max-width", "min-height", "max-height")
         self.readers: dict[str, Callable[[Field], Any]] = {
             "name": Field.word,
-            **dict.fromkeys(lengths, _length),
-            **dict.fromkeys(("aspect", "grow", "turn", "gap", "line-width"), _number),
-            **dict.fromkeys(("smallest", "largest", "leading"), _number),
+            **dict.fromkeys(lengths, Measure(0, 2000, most_percent=100).length),
+            **dict.fromkeys(("size", "smallest"), _TYPE_SIZE.number),
+            "largest": Measure(0.1, 500).number,
+            "leading": Measure(0.5, 5, is_length=False).number,
+            "aspect": Measure(0.02, 50, is_length=False).number,
+            "grow": Measure(0, 9999, is_length=False).number,
+            "turn": Measure(-360, 360, is_length=False).number,
+            "gap": Measure(-100, 500).number,
+            "line-width": _LINE_WIDTH.number,
             **dict.fromkeys(("lines", "columns"), lambda field: field.whole_number(1, 100)),
-            **dict.fromkeys(("at", "offset", "radius"), _pair),
+            "at": _PLACE.pair,
+            "offset": Measure(-2000, 2000).pair,
+            "radius": Measure(0, 2000).pair,
             **dict.fromkeys(("clip", "even", "capitals"), _yes_or_no),
             **dict.fromkeys(("color", "fill", "stroke"), self._color),
-            "padding": _edges,
+            "padding": Measure(-100, 1000).edges,
             "bleed": self._bled_sides,
             "align": lambda field: field.choice(_ACROSS),
             "valign": lambda field: field.choice(_DOWN),
             "shape": self._shape,
             "pattern": self._pattern,
-            "dash": lambda field: field.each(_number),
+            "dash": Measure(0.1, 100).numbers,
             "sides": _sides,
             "font": lambda field: field.choice(self._fonts),
             "lead": self._lead,
@@ -63,11 +73,22 @@ class Settings:
             "overflow": lambda field: field.choice(_OVERFLOWS),
         }
 
-    def read(self, key: str, field: Field) -> Any:
-        return None if field.node.value == NONE else self.readers[key](field)
+    def read(self, key: str, field: Field, kind: str | None) -> Any:
+        if field.node.value == NONE:
+            return None
+        return (
+            _ICON_SIZE.length(field)
+            if (key, kind) == ("size", "icon")
+            else self.readers[key](field)
+        )
 
     def _color(self, field: Field) -> Color | None:
-        return self._mixed(field.word() or "", field)
+        # Without quotes YAML takes #rrggbb for a comment, but what was meant is plain.
+        words = field.word() or next(iter(field.node.cut_off.split()), "")
+        if len(words) > _LONGEST_MIXTURE:
+            field.error("This is too long to be a colour.", "Give it a name under “colors”.")
+            return None
+        return self._mixed(words, field) if words else None
 
     def _mixed(self, words: str, field: Field) -> Color | None:
         if mixture := _MIXTURE.fullmatch(words):
@@ -85,62 +106,35 @@ class Settings:
         return (emblem.shape or "circle") if emblem else field.choice(_SHAPES)
 
     def _pattern(self, field: Field) -> Pattern | None:
-        record = field.mapping(_PATTERN_KEYS, required=("name", "color"))
+        if not field:
+            return None
+        record = field.mapping(_PATTERN_KEYS)
+        if field.is_mapping and not {"name", "color"} <= record.keys():
+            field.error(
+                "A pattern needs a name and a colour.", "Write {name: rays, color: accent}."
+            )
         name = record["name"].choice(_PATTERNS, "pattern")
         if not (name and record["color"] and (color := self._color(record["color"]))):
             return None
-        repeats, width = record["repeats"].whole_number(1, 200), _number(record["width"])
-        return Pattern(name, color, repeats, width or 1, _pair(record["center"]) or (0.5, 0.5))
+        repeats, width = record["repeats"].whole_number(1, 200), _LINE_WIDTH.number(record["width"])
+        return Pattern(
+            name, color, repeats, width or 1, _PLACE.pair(record["center"]) or (0.5, 0.5)
+        )
 
     def _lead(self, field: Field) -> Span | None:
         """Reads the words that open a paragraph in another font."""
         record = field.mapping(_LEAD_KEYS)
         text = record["text"].node.value
-        if not text or not isinstance(text, str):
-            return None
+        if not isinstance(text, str):
+            text = record["text"].word() or ""  # which reports it
         font = record["font"].choice(self._fonts) or "strong"
-        color = self._mixed(record["color"].word() or "ink", record["color"]) or BLACK
-        return Span(text, font, color, _number(record["scale"]) or 1)
+        color = self._color(record["color"]) or self._colors["ink"]
+        scale = _SCALE.number(record["scale"]) or 1
+        return Span(text, font, color, scale) if text else None
 
     def _bled_sides(self, field: Field) -> Edges:
         sides = Edges._fields if field.node.value == "all" else _sides(field)
         return Edges(**dict.fromkeys(sides, self._bleed))
-
-
-def _number(field: Field) -> float | None:
-    """Reads a plain number, a length in points, or a percentage as a fraction."""
-    if (word := field.word()) is None:
-        return None
-    if match := _MEASURE.fullmatch(word):
-        return float(match[1]) * _UNITS[match[2]]
-    field.error(f"“{field.name}” cannot be “{shorten(word)}”.", "Write it like 12, 4mm or 50%.")
-    return None
-
-
-def _length(field: Field) -> Length | None:
-    number = _number(field)
-    return Share(number) if number is not None and "%" in field.node.value else number
-
-
-def _pair(field: Field) -> tuple[float, float] | None:
-    numbers = _numbers(field, 2)
-    return (numbers[0], numbers[-1]) if numbers else None
-
-
-def _edges(field: Field) -> Edges | None:
-    """Reads one to four lengths, clockwise from the top. A missing one is as its opposite."""
-    if not (numbers := list(_numbers(field, 4))):
-        return None
-    while len(numbers) < 4:
-        numbers.append(numbers[max(0, len(numbers) - 2)])
-    return Edges(*numbers)
-
-
-def _numbers(field: Field, most: int) -> tuple[float, ...]:
-    numbers = field.each(_number)
-    if len(numbers) > most:
-        field.error(f"“{field.name}” takes {most} numbers at most.", "Remove some.")
-    return numbers[:most]
 
 
 def _sides(field: Field) -> tuple[str, ...]:

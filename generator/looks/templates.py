@@ -6,24 +6,24 @@ stored once in the PDF.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from generator.color import Color
-from generator.diagnostics import Problems, failure, shorten
-from generator.formats.fields import Field, Reading
-from generator.formats.names import names
-from generator.layout.boxes import Box
-from generator.looks.fields import Scope, Slots, field_name, fields_in, look_up, scope_of, slots_in
-from generator.looks.look import LOW_INK, LookFile
-from generator.looks.making import CONTAINERS, LEAVES, Maker, maker
-from generator.looks.settings import Settings
+from generator.diagnostics import DeckError, Problems, failure, located, shorten
+from generator.formats.fields import Field
+from generator.layout.boxes import Box, Container
+from generator.looks.content import Content, repeats_of
+from generator.looks.fields import Scope, Slots, as_typed, field_name, fields_in, look_up, scope_of
+from generator.looks.look_file import MODES, LookFile
+from generator.looks.making import LEAVES, Maker, maker
+from generator.looks.part import TESTS, Part
+from generator.looks.parts import Parts
+from generator.looks.settings import NONE, Settings
 from generator.text.phrases import Phrases
 
-# Ways of printing. In one of them, the keys that a part has under its name replace the part's own.
-MODES = (LOW_INK,)
-_KINDS = (*CONTAINERS, *LEAVES)
-_TESTS = ("for", "if", "unless")
+MOST_BOXES = 10_000  # of one card or page, with every `for` written out
+_PLACING = ("offset", "at", "padding")  # the keys most likely to have put a part where it is
 
 
 class Templates:
@@ -38,54 +38,74 @@ class Templates:
         bleed: float,
         problems: Problems,
         common: Mapping[str, Any],
+        trial: bool = False,
     ) -> None:
-        """`common` are the fields that every template has."""
-        self.look, self.ink = look, colors["ink"]
+        """`common` are the fields that every template has. A `trial` obeys no `if` or `unless`."""
+        self.look, self.ink, self.trial = look, colors["ink"], trial
         self.settings, self.slots = Settings(colors, look.emblems, bleed), Slots(phrases)
-        self._modes, self._problems = modes, problems
-        self._common = scope_of({**common, **{field_name(mode): mode in modes for mode in MODES}})
-        self._keys = names((*_KINDS, *_TESTS, "use", "with", *MODES, *self.settings.readers))
-        self._compiled: dict[str, _Part] = {}
+        self.content = Content(look, self.slots)
+        self.parts = Parts(look, self.settings.readers, modes, problems)
+        self.repeats = 0  # in the template that is being filled
+        self._common = scope_of(
+            dict.fromkeys(map(field_name, look.own_fields), "")
+            | {**common, **{field_name(mode): mode in modes for mode in MODES}}
+        )
+        self._fillers: dict[str, _Filler] = {}
+        self._count = cache(self._boxes_in)
 
     def fill(self, name: str, fields: Mapping[str, Any]) -> Box:
-        if name not in self._compiled:
-            self._compiled[name] = _Part(self._template(name), self)
-        boxes = self._compiled[name].boxes(self._common | scope_of(fields))
+        filler, self.repeats = self._filler(name), 0
+        boxes = filler.boxes(self._common | scope_of(fields))
+        if boxes and filler.author is not None and self._count(boxes[0]) > MOST_BOXES:
+            raise _too_many(filler.author)
         return boxes[0] if boxes else Box()
 
-    def keys_of(self, part: Field) -> dict[str, Field]:
-        """Gives a part's keys as they are in these modes, over those of any template it uses."""
-        keys = dict(part.mapping(self._keys))
-        for mode in MODES:
-            if (changes := keys.pop(mode, None)) and mode in self._modes:
-                keys |= changes.mapping(self._keys)
-        if used := keys.pop("use", None):
-            return self.keys_of(self._template(used.word() or "", used)) | keys
-        return keys
+    def fields_read_by(self, name: str) -> tuple[str, ...]:
+        return self._filler(name).reads
 
-    def _template(self, name: str, user: Field | None = None) -> Field:
-        if (template := self.look.template(name)) is None:
-            message = f"There is no template “{shorten(name)}”."
-            raise failure(message, place=user.place) if user else failure(message)
-        return replace(template, reading=Reading(template.reading.source, self._problems))
+    def is_touched(self, name: str) -> bool:
+        """Says whether a user wrote any of this template."""
+        return self._author_within(self.parts.template(name)) is not None
+
+    def author_of(self, part: Part) -> Field | None:
+        """Finds the line of a user's that has most to do with where this part is."""
+        typed = (
+            *(part.keys[k] for k in _PLACING if k in part.keys),
+            part.field,
+            *part.keys.values(),
+        )
+        return next((field for field in typed if self.look.is_own(field)), None)
+
+    def _author_within(self, root: Part) -> Field | None:
+        authors = map(self.author_of, (root, *root.descendants())) if self.look.files else ()
+        return next((author for author in authors if author is not None), None)
+
+    def _filler(self, name: str) -> "_Filler":
+        if name not in self._fillers:
+            root = self.parts.template(name)
+            self._fillers[name] = _Filler(root, self, self._author_within(root))
+        return self._fillers[name]
+
+    def _boxes_in(self, box: Box) -> int:
+        return 1 + sum(map(self._count, box.children)) if isinstance(box, Container) else 1
 
 
-class _Part:
-    def __init__(self, field: Field, templates: Templates) -> None:
-        self._templates = templates
-        keys = templates.keys_of(field)
-        kinds = [kind for kind in _KINDS if kind in keys]
-        if len(kinds) > 1:
-            message = f"A part cannot have both “{kinds[0]}” and “{kinds[1]}”."
-            field.error(message, "Make them two parts, in a row, a column or an overlay.")
-        self._kind = kinds[0] if kinds else None
-        self._content = keys[kinds[0]] if kinds else field
-        self._children = [
-            _Part(child, templates)
-            for child in (self._content.items() if self._kind in CONTAINERS else ())
-        ]
+class _Filler:
+    """Fills one part. `author` is the nearest line of a user's, if they touched its template."""
+
+    def __init__(self, part: Part, templates: Templates, author: Field | None) -> None:
+        self._part, self._templates, keys = part, templates, dict(part.keys)
+        own = None if author is None else templates.author_of(part)
+        self.author = author if own is None else own
+        for key in ("text", "lead", "with") if self.author is not None else ():
+            if key in keys and templates.look.is_own(keys[key]):
+                keys[key] = as_typed(keys[key])
+        self._content = keys[part.kind] if part.kind in LEAVES else None
+        self._children = [_Filler(child, templates, self.author) for child in part.children]
         # The fields that `for`, `if` and `unless` name, each with where it is named
-        self._tests = {key: (keys[key].word() or "", keys[key]) for key in _TESTS if key in keys}
+        tests = {key: (keys[key].word() or NONE).strip("{}") for key in TESTS if key in keys}
+        self._tests = {key: (name, keys[key]) for key, name in tests.items() if name != NONE}
+        self._repeat = self._tests.pop("for", None)
         bindings = keys["with"].entries() if "with" in keys else ()
         self._bindings = {field_name(key.word() or ""): value for key, value in bindings}
         self._settings = {
@@ -93,12 +113,12 @@ class _Part:
         }
 
         self._read_by_settings = _fields_of(list(self._settings.values()))
-        leaf = [self._content] if self._kind in LEAVES else []
+        leaf = [] if self._content is None else [self._content]
         self.reads: tuple[str, ...] = tuple(
             {
                 *self._read_by_settings,
                 *_fields_of([*leaf, *self._bindings.values()]),
-                *(field_name(name) for name, _ in self._tests.values()),
+                *map(field_name, tests.values()),
                 *(name for child in self._children for name in child.reads),
             }
         )
@@ -107,13 +127,15 @@ class _Part:
 
     def boxes(self, scope: Scope) -> tuple[Box, ...]:
         """Makes this part's box: none if its condition fails, and several if it repeats."""
-        if "for" not in self._tests:
+        if self._repeat is None:
             return self._remembered(scope)
-        name, field = self._tests["for"]
-        items = look_up(name, scope, field)
+        templates, items = self._templates, repeats_of(*self._repeat, scope)
         if isinstance(items, int):
-            return self._remembered(scope) * items
-        return tuple(box for item in items or () for box in self._remembered(scope | dict(item)))
+            return self._remembered(scope) * items if items or templates.trial else ()
+        templates.repeats += len(items)
+        if self.author is not None and templates.repeats > MOST_BOXES:
+            raise _too_many(self.author)
+        return tuple(box for item in items for box in self._remembered(scope | dict(item)))
 
     def _remembered(self, scope: Scope) -> tuple[Box, ...]:
         key = tuple(map(scope.get, self.reads))
@@ -123,28 +145,41 @@ class _Part:
         return boxes
 
     def _make(self, scope: Scope) -> Box | None:
-        slots = self._templates.slots
+        templates, slots = self._templates, self._templates.slots
         for test, (name, field) in self._tests.items():
-            if test != "for" and bool(look_up(name, scope, field)) != (test == "if"):
+            if bool(look_up(name, scope, field)) != (test == "if") and not templates.trial:
                 return None
         if self._bindings:
             bound = {name: slots.value(own, scope) for name, own in self._bindings.items()}
             scope = scope | scope_of(bound)
-        if self._kind in LEAVES:
+        if self._content is None:
+            return self._maker(scope)(tuple([b for c in self._children for b in c.boxes(scope)]))
+        if self.author is None:  # a built-in template is given what it expects
             return self._maker(scope)(slots.value(self._content, scope))
-        return self._maker(scope)(tuple([b for part in self._children for b in part.boxes(scope)]))
+        return self._maker(scope)(templates.content.read(self._part.kind, self._content, scope))
 
     def _maker(self, scope: Scope) -> Maker:
         key = tuple(map(scope.get, self._read_by_settings))
         if key not in self._makers:
-            templates, values = self._templates, {"color": self._templates.ink}
+            templates, kind = self._templates, self._part.kind
+            values: dict[str, Any] = {"color": templates.ink}
             for name, field in self._settings.items():
-                typed = templates.slots.filled(field, scope) if slots_in(field.node) else field
-                if (value := templates.settings.read(name, typed)) is not None:
+                value = templates.settings.read(name, templates.slots.filled(field, scope), kind)
+                if value is not None:
                     values[field_name(name)] = value
-            self._makers[key] = maker(self._kind, values, templates.look.emblems)
+            if self.author is not None and kind in ("text", "icon") and "bleed" not in values:
+                # By this the safe zone knows which frames to watch, and whose line to name.
+                called = next(iter(self._part.names), self._part.keys[kind].node.value)
+                place = self.author.place._replace(subject=f"{kind} “{shorten(str(called))}”")
+                values["name"] = located(values.get("name", ""), place)
+            self._makers[key] = maker(kind, values, templates.look.emblems)
         return self._makers[key]
 
 
 def _fields_of(values: Sequence[Field]) -> tuple[str, ...]:
     return tuple({name for value in values for name in fields_in(value.node)})
+
+
+def _too_many(field: Field) -> DeckError:
+    message = f"With every “for” written out, this makes over {MOST_BOXES:,} parts."
+    return failure(message, "Take out a “for” that is inside another.", field.place)

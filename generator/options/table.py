@@ -70,7 +70,7 @@ class Options:
         "", "Put backs.pdf last page first, for hand feeding.", kind=bool,
     )
     look: str | None = row(
-        "Look", None, values.optional(str), (*_CARDS, "analyze"),
+        "Look", None, values.optional(str), (*_CARDS, "analyze", "new"),
         "LOOK", "prison, plain, poster, or a look file.  [default: the deck's]",
     )
     language: str | None = row(

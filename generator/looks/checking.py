@@ -1,0 +1,123 @@
+"""Finds the mistakes in a user's look, whatever a build may reach of it.
+
+Each template is filled with the examples in art/fields.yaml, in every mode, and with every part
+made whatever its `if` says. So the code that prints a look is also the code that judges it.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from generator.color import Color
+from generator.diagnostics import DeckError, Diagnostic, Located, Problems, did_you_mean, shorten
+from generator.formats.names import fold
+from generator.formats.nodes import Node
+from generator.frame import Frame
+from generator.layout.boxes import Box, Container, Icon, Overlay, Text
+from generator.looks.colors import is_faint
+from generator.looks.fields import EVERY_TEMPLATE, field_examples, field_name
+from generator.looks.look_file import MODES, LookFile
+from generator.looks.templates import Templates
+from generator.text.phrases import Phrases
+
+_EXTRA = "extra-"  # a kind of extra card may have templates of its own
+_STAND_INS = {"picture": Frame(1, 1, ()), "slot": Box(), "number": 2}
+
+
+def checked(look: LookFile, problems: Problems) -> LookFile:
+    """If its templates have errors, gives it those of a built-in look, so that a build reads on."""
+    problems.extend(faults := _faults(look))
+    if any(found.severity == "error" for found in faults):
+        base = look.base or look
+        return replace(look, templates=base.templates, changes=base.changes)
+    return look
+
+
+@lru_cache(maxsize=8)  # the page reads its deck again at every key press
+def _faults(look: LookFile) -> tuple[Diagnostic, ...]:
+    problems = Problems()
+    try:
+        if typed := [field for field in look.template_fields() if look.is_own(field)]:
+            used = _Check(look, [], problems).run()
+            for mode in MODES:
+                if any(_has_key(field.node, mode) for field in typed):
+                    used |= _Check(look, [mode], problems).run()
+            _warn_of_slips(look, used, problems)
+    except DeckError as error:
+        problems.extend(error.diagnostics)
+    return problems.diagnostics
+
+
+def _has_key(node: Node, name: str) -> bool:
+    if isinstance(node.value, dict):
+        entries = node.value.items()
+        return any(fold(str(k.value)) == fold(name) or _has_key(own, name) for k, own in entries)
+    return isinstance(node.value, list) and any(_has_key(item, name) for item in node.value)
+
+
+def _warn_of_slips(look: LookFile, used: set[str], problems: Problems) -> None:
+    """A new template that nothing uses was probably meant to replace one."""
+    inherited = (look.base or look).template_names()
+    for name, field in look.templates.items():
+        if name not in used and name not in inherited:
+            fix = did_you_mean(name, used) or f"For a kind of card, call it “{_EXTRA}{name}”."
+            problems.warn(field.place, f"Nothing uses the template “{shorten(name)}”.", fix)
+
+
+class _Check:
+    def __init__(self, look: LookFile, modes: list[str], problems: Problems) -> None:
+        self._look, self._modes, self._problems = look, modes, problems
+        colors = {name: Color.from_hex(own) for name, own in look.colors.items()}
+        every = _filled(field_examples()[EVERY_TEMPLATE])
+        self._templates = Templates(look, colors, Phrases(), modes, 0, problems, every, trial=True)
+
+    def run(self) -> set[str]:
+        """Returns the names of the templates that can be printed."""
+        look, templates, examples = self._look, self._templates, field_examples()
+        for name in look.template_names():
+            own = examples.get(name)
+            if own is None and name.startswith(_EXTRA):
+                own = examples["extra-back" if name.endswith("-back") else "extra"]
+            if own is not None and templates.is_touched(name):
+                box = templates.fill(name, _filled(own))
+                if not self._modes:
+                    self._check_contrast(box)
+        used = set(templates.parts.names_read)
+        for name in look.template_names():
+            if name not in used and templates.is_touched(name):
+                templates.fill(name, dict.fromkeys(templates.fields_read_by(name), ""))
+        return used
+
+    def _check_contrast(self, box: Box) -> None:
+        look = self._look
+        # These are warned of where the colours are set.
+        listed = {(look.colors[a], look.colors[b]) for a in look.contrast for b in look.contrast[a]}
+        for text, ground in _texts_on_grounds(box, None):
+            pair = text.spans[-1].color.hex, ground.hex
+            if isinstance(text.name, Located) and pair not in listed and is_faint(*pair):
+                self._problems.warn(
+                    text.name.place,
+                    "Text in {} will be hard to read on {}.".format(*pair),
+                    "Give it another “color”, or its ground another “fill”.",
+                )
+
+
+def _filled(examples: Mapping[str, Any]) -> dict[str, Any]:
+    def value(name: str, example: Any) -> Any:
+        if isinstance(example, list):
+            return [_filled(item) for item in example]
+        return f"{{{name}}}" if example == "text" else _STAND_INS.get(example, example)
+
+    return {field_name(name): value(name, example) for name, example in examples.items()}
+
+
+def _texts_on_grounds(box: Box, ground: Color | None) -> Iterator[tuple[Text, Color]]:
+    """Leaves out any text that an overlay may have put something else behind."""
+    ground = (box.ground and box.ground.fill) or ground
+    if isinstance(box, Text) and ground:
+        yield box, ground
+    for child in box.children if isinstance(box, Container) else ():
+        yield from _texts_on_grounds(child, ground)
+        if isinstance(box, Overlay) and (child.ground or not isinstance(child, Text | Icon)):
+            ground = None
