@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple
 
+from generator.browser import has_pillow
 from generator.building.advice import advised
 from generator.building.job import Job
 from generator.building.parts import make_part, wanted_parts
@@ -106,9 +107,11 @@ def render(document: Document, job: Job | None = None) -> bytes:
     )
     if not document.filename.endswith(".png"):
         return pdf
-    from generator.render.png import page_images, png_bytes, with_palette
+    from generator.render.png import first_page_png, page_images, png_bytes, with_palette
 
     width = min(_PREVIEW_WIDTH, round(document.pages[0].frame.width * _PREVIEW_PIXELS_A_POINT))
+    if not has_pillow():
+        return first_page_png(pdf, width)
     [image] = page_images(pdf, width)
     return png_bytes(with_palette(image))
 

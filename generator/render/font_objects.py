@@ -7,7 +7,7 @@ from zlib import crc32
 
 import uharfbuzz
 
-from generator.render.document import Document, array
+from generator.render.document import Document, Raster, array
 from generator.text.color_glyphs import GlyphPicture
 from generator.text.face import Face
 from generator.text.font_files import UnusableFontError, damage_found_in, subset
@@ -64,9 +64,8 @@ def add_picture_font(
     """Embeds a font whose one glyph, with the code 1, is a picture or a blank."""
     drawing, images, box = f"{width} 0 d0", [], [0, 0, 0, 0]
     if picture:
-        from generator.render.decoding import raster  # only pictures need Pillow
-
-        images.append(document.add_image(raster(picture.image)))
+        size, colors, alpha = picture.pixels
+        images.append(document.add_image(Raster(*size, colors, alpha=alpha)))
         left, bottom, across, up = (round(1000 * length) for length in picture[1:])
         drawing += f" q {across} 0 0 {up} {left} {bottom} cm /{images[0]} Do Q"
         box = [left, bottom, left + across, bottom + up]

@@ -1,23 +1,30 @@
 """Pictures of the glyphs that a font, such as an emoji font, has in colour."""
 
+import zlib
 from io import BytesIO
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import uharfbuzz
 
+from generator.browser import decode_in_browser, has_pillow
 from generator.text.face import Face
 from generator.text.font_files import damage_found_in
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _PIXELS_PER_EM = 256  # over 600 dpi up to 30 pt
 
 
-class GlyphPicture(NamedTuple):
-    """An RGBA image, and its box in ems from the pen, with y growing upward."""
+class Pixels(NamedTuple):
+    """RGB samples and their opacity, each compressed by zlib."""
 
-    image: "Image"
+    size: tuple[int, int]
+    colors: bytes
+    alpha: bytes | None
+
+
+class GlyphPicture(NamedTuple):
+    """An image, and its box in ems from the pen, with y growing upward."""
+
+    pixels: Pixels
     left: float
     bottom: float
     width: float
@@ -30,26 +37,40 @@ def glyph_picture(face: Face, glyph: int) -> GlyphPicture | None:
     if tables.glyph_has_color_paint(glyph) or tables.get_glyph_color_layers(glyph):
         return _painted(face, glyph)
     if tables.has_color_png and (png := face.font.get_glyph_color_png(glyph).data):
-        from PIL import Image
-
         left, top, width, height = (n / face.em for n in face.font.get_glyph_extents(glyph))
         try:
-            image = Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
+            pixels = _decoded(png)
         except Exception:  # Pillow's decoders have no common error
             raise damage_found_in(face.path) from None
-        return GlyphPicture(image, left, top + height, width, -height)
+        return GlyphPicture(pixels, left, top + height, width, -height)
     return None
 
 
-def _painted(face: Face, glyph: int) -> GlyphPicture | None:
+def _decoded(png: bytes) -> Pixels:
+    if not has_pillow():
+        decoded = decode_in_browser(png)
+        return Pixels(decoded.size, decoded.samples, decoded.alpha)
     from PIL import Image
 
+    image = Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
+    colors, alpha = image.convert("RGB").tobytes(), image.getchannel("A").tobytes()
+    return Pixels(image.size, zlib.compress(colors), zlib.compress(alpha))
+
+
+def _painted(face: Face, glyph: int) -> GlyphPicture | None:
     paint = uharfbuzz.RasterPaint()
     paint.scale_factor = (face.em / _PIXELS_PER_EM,) * 2
     if not paint.set_glyph_extents(face.font.get_glyph_extents(glyph)):
         return None
     paint.paint_glyph(face.font, glyph)
     raster = paint.render()
-    *box, stride = raster.extents
-    image = Image.frombytes("RGBA", (box[2], box[3]), raster.buffer, "raw", "BGRa", stride, -1)
-    return GlyphPicture(image, *(pixels / _PIXELS_PER_EM for pixels in box))
+    left, bottom, width, height, stride = raster.extents
+    # HarfBuzz's rows run upward, in BGRA, with each colour multiplied by its opacity.
+    buffer = bytes(raster.buffer)
+    bgra = b"".join(buffer[row * stride :][: 4 * width] for row in reversed(range(height)))
+    alpha, colors = bgra[3::4], bytearray(3 * width * height)
+    for channel in range(3):
+        pairs = zip(bgra[2 - channel :: 4], alpha, strict=True)
+        colors[channel::3] = bytes(min(255, 255 * level // (share or 1)) for level, share in pairs)
+    pixels = Pixels((width, height), zlib.compress(colors), zlib.compress(alpha))
+    return GlyphPicture(pixels, *(n / _PIXELS_PER_EM for n in (left, bottom, width, height)))

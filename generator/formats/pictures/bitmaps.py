@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from generator.browser import decode_in_browser, has_pillow
 from generator.formats.limits import MOST_MEGAPIXELS
 from generator.formats.pictures.unusable import UnusablePictureError
 from generator.frame import Bitmap
@@ -30,7 +31,9 @@ def read_bitmap(data: bytes, path: Path) -> Bitmap:
     if not is_bitmap(data):
         raise UnusablePictureError(*_DAMAGED)
     try:
-        width, height = _plain_jpeg_size(data) or _size(data)
+        width, height = _plain_jpeg_size(data) or (_size if has_pillow() else _size_in_browser)(
+            data
+        )
     except ImportError:
         fix = "Install Pillow, or save the picture as an upright JPEG in sRGB."
         raise UnusablePictureError("needs the library Pillow", fix) from None
@@ -88,6 +91,14 @@ def _size(data: bytes) -> tuple[int, int]:
         exif = image.getexif()
     width, height = image.size
     return (height, width) if exif.get(_EXIF_ORIENTATION) in _QUARTER_TURNS else (width, height)
+
+
+def _size_in_browser(data: bytes) -> tuple[int, int]:
+    if data.startswith(_PNG):  # a small file may be a huge picture, which must not be decoded
+        width, height = struct.unpack_from(">II", _checked_png_chunks(data)[b"IHDR"])
+        if width * height > MOST_MEGAPIXELS * 1_000_000:
+            return width, height
+    return decode_in_browser(data).full_size
 
 
 def _checked_png_chunks(data: bytes) -> dict[bytes, bytes]:
