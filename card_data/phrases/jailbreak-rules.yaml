@@ -156,7 +156,7 @@ talk-text: >-
 cards-first: In detail
 cards-first-text: >-
   A card’s pick rule beats resting. If picked while resting, vote as usual. Judge the lowest score
-  before the vote, and add its {bonus} after any double or half, even to a 0.
+  before the vote, and add its {bonus} last of all, even to a 0.
 trade-up: Trading up
 trade-up-text: >-
   Keep scores easy to read: whenever you can, swap plain tiles for larger plain ones of the same
