@@ -80,7 +80,7 @@ def test_all_mistakes_are_reported_at_once(read):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("mine.csv", "title", "must be YAML"),
+        ("mine.csv", "title", "No header row"),
         ("mine.yaml", "", "empty"),
         ("mine.yaml", "dilemmas: [x]", "“scenarios” is missing"),
         ("mine.yaml", "- just a list", "keys and values"),

@@ -16,6 +16,7 @@ from generator.games.jailbreak.file.dilemmas import FAMILIES
 from generator.games.jailbreak.file.scenarios import read_theme, retold, standard_theme, theme_names
 from generator.games.jailbreak.scenario import Scenario
 from generator.games.protocol import Game, Tuning
+from generator.looks.branding import Branding
 from generator.options import Options
 from generator.text.phrases import Phrases
 from generator.theory.families import Family
@@ -36,7 +37,8 @@ def random_deck(options: Options, problems: Problems) -> Deck:
     deck = draw_deck(recipe, _seed(options), problems)
     if not phrases.language.is_original:
         phrases.missing.update(_still_english(deck))
-    return deck
+    markup = next((s.markup for s in scenarios if s.markup is not None), None)
+    return replace(deck, branding=Branding(markup=markup))
 
 
 def reroll_card(deck: Deck, index: int, options: Options, rejected: Sequence[str] = ()) -> Deck:

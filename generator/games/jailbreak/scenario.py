@@ -9,6 +9,7 @@ from generator.diagnostics import NOWHERE, Place, located, place_of
 from generator.languages.messages import SLOT, fill, slot_names
 from generator.text.phrases import Phrases
 from generator.theory.families import Family
+from generator.user_files import Photo
 
 # In these a number of cooperators is needed, so they take three participants or more.
 FAMILIES_WITH_A_QUORUM = (Family.THRESHOLD, Family.COMMONS)
@@ -27,6 +28,8 @@ class Scenario:
     place: Place = NOWHERE
     phrases: Phrases = field(default_factory=Phrases)  # of the language that it is told in
     original: "Scenario | None" = None  # the English that it retells
+    image: Photo | None = None
+    markup: bool | None = None  # as its file has it
 
     def stories(self, participants: int, needed: int | None) -> list[str]:
         """Lists the ways to tell it, for a table of this size and quorum.

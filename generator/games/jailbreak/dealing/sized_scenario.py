@@ -41,6 +41,7 @@ class SizedScenario:
             cooperate_label=scenario.cooperate_label,
             defect_label=scenario.defect_label,
             icon=scenario.icon,
+            image=scenario.image,
             family=scenario.family,
             place=scenario.place,
         )

@@ -8,20 +8,20 @@ from pathlib import Path
 
 from generator.diagnostics import (
     DeckError,
-    Place,
     Problems,
-    Source,
     did_you_mean,
-    failure,
+    located,
     place_of,
     shorten,
 )
-from generator.formats.assets import read_icon
-from generator.formats.documents import YAML_SUFFIXES, open_document, read_bytes
+from generator.formats.assets import Assets, read_icon
+from generator.formats.documents import open_document, read_bytes
 from generator.formats.fields import Field
 from generator.formats.names import fold, names
+from generator.games.branding import read_markup
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS
 from generator.games.jailbreak.file.dilemmas import FAMILIES
+from generator.games.jailbreak.file.scenario_sheet import scenario_sheet
 from generator.games.jailbreak.scenario import (
     FAMILIES_WITH_A_QUORUM,
     Scenario,
@@ -32,13 +32,15 @@ from generator.languages.messages import SLOT, slot_names
 from generator.resources import CARD_DATA
 from generator.text.phrases import Phrases
 from generator.theory.families import Family
+from generator.user_files import Photo
 
 MOST_TELLINGS = 1_000  # of one scenario
 _FOLDER = CARD_DATA / "scenarios"
-_FILE_KEYS = names(("theme", "scenarios"))
+_FILE_KEYS = names(("theme", "markup", "scenarios"))
 _KEYS = names(
-    ("title", "family", "participants", "icon", "cooperate", "defect", "wordings", "slots")
+    ("title", "family", "participants", "icon", "image", "cooperate", "defect", "wordings", "slots")
 )
+_SHEET = scenario_sheet(_FILE_KEYS, _KEYS)
 _PLAIN_NUMBERS, _ALL_NUMBERS = list(number_slots(3, None)), list(number_slots(3, 2))
 _TOO_MANY = f"Its slots make over {MOST_TELLINGS:,} stories.", "Use fewer values."
 
@@ -89,10 +91,8 @@ def read_theme(path: Path, problems: Problems) -> Theme:
     """Collects warnings. Raises DeckError, with every problem in the file, if any is an error."""
     found = Problems()
     try:
-        if path.suffix.lower() not in YAML_SUFFIXES:
-            fix = "End its name in .yaml."
-            raise failure("A scenario file must be YAML.", fix, Place(Source(str(path))))
-        theme = _theme(open_document(read_bytes(path), str(path), found), path.stem)
+        root = open_document(read_bytes(path), str(path), found, [_SHEET])
+        theme = _theme(root, path.stem, Assets(path.parent))
     except DeckError as error:
         found.extend(error.diagnostics)
     found.raise_errors()
@@ -100,19 +100,21 @@ def read_theme(path: Path, problems: Problems) -> Theme:
     return theme
 
 
-def _theme(root: Field, file_stem: str) -> Theme:
+def _theme(root: Field, file_stem: str, assets: Assets) -> Theme:
     record = root.mapping(_FILE_KEYS, required=("scenarios",))
+    markup = read_markup(record["markup"])
+    root.reading.markup = bool(markup)
     titled: dict[str, Field] = {}
     scenarios = []
     for item in record["scenarios"].items():
-        if scenario := _scenario(item):
+        if scenario := _scenario(item, assets, markup):
             scenarios.append(scenario)
             if (first := titled.setdefault(fold(scenario.title), item)) is not item:
                 item.repeats("This title", first)
     return Theme(record["theme"].word() or file_stem, tuple(scenarios))
 
 
-def _scenario(field: Field) -> Scenario | None:
+def _scenario(field: Field, assets: Assets, markup: bool | None) -> Scenario | None:
     name = field.peek("title")
     field.subject = f"scenario “{shorten(name)}”" if name else "scenario"
     record = field.mapping(_KEYS, required=("title", "family", "wordings"))
@@ -122,11 +124,29 @@ def _scenario(field: Field) -> Scenario | None:
     if sum(_tellings(wording, slots) for wording in wordings) > MOST_TELLINGS:
         field.error(*_TOO_MANY)
     participants = _participants(record["participants"], family)
-    icon = read_icon(record["icon"])
+    image = _image(record["image"], assets)
+    icon = None if image else read_icon(record["icon"])
     labels = _plain(record["cooperate"]), _plain(record["defect"])
     if not (title and family):
         return None
-    return Scenario(title, family, participants, wordings, slots, icon, *labels, field.place)
+    return Scenario(
+        title,
+        family,
+        participants,
+        wordings,
+        slots,
+        icon,
+        *labels,
+        field.place,
+        image=image,
+        markup=markup,
+    )
+
+
+def _image(field: Field, assets: Assets) -> Photo | None:
+    """Names the picture by its whole path, since a drawn deck may be saved in any folder."""
+    photo = assets.photo(field)
+    return photo and replace(photo, name=located(photo.path.as_posix(), place_of(photo.name)))
 
 
 def _participants(field: Field, family: Family | None) -> tuple[int, ...]:
@@ -196,7 +216,7 @@ def _filled_in(field: Field) -> str | None:
 
 
 def _plain(field: Field) -> str | None:
-    text = field.text()
+    text = field.title()
     if text and {"{", "}"} & set(text):
         field.error("Only a wording can have slots.", "Remove the braces.")
     return text
