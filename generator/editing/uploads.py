@@ -10,6 +10,7 @@ from generator.formats.limits import MOST_BYTES
 
 MOST_ZIP_BYTES = 5 * MOST_BYTES  # both packed and unpacked
 _MOST_ENTRIES = 2000
+_MOST_DOCUMENTS = 20
 
 
 class ByFileName(dict[str, Path]):
@@ -31,8 +32,17 @@ def unzipped(uploads: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def deck_among(files: dict[str, bytes]) -> str:
-    """Picks the first that may be a deck. Failing that, the loader will explain the first."""
-    return min(files, key=lambda name: not name.lower().endswith(SUFFIXES))
+    """Picks the first file that may be a deck and that no other names, as a deck names its look.
+
+    If none may be a deck, the loader will say why not.
+    """
+    documents = [name for name in files if name.lower().endswith(SUFFIXES)]
+
+    def is_named(name: str) -> bool:
+        typed = _file_name(name).encode(errors="replace")
+        return any(typed in files[other] for other in documents if other != name)
+
+    return min(documents[:_MOST_DOCUMENTS], key=is_named, default=next(iter(files)))
 
 
 def _file_name(name: str) -> str:

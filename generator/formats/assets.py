@@ -27,7 +27,11 @@ def read_icon(field: Field) -> str | None:
         return word
     if icon := icon_for_character(field.text() or "") or _icons().get(word):
         return icon
-    fix = _icons().hint(word) or "Use the name of a free, solid Font Awesome 6 icon, such as “key”."
+    longer = min(
+        (name for name in icon_names() if word.lower() in name.split("-")), default="", key=len
+    )
+    fix = f"Did you mean “{longer}”?" if longer else _icons().hint(word)
+    fix = fix or "Use the name of a free, solid Font Awesome 6 icon, such as “key”."
     field.error(f"There is no icon “{shorten(word)}”.", fix)
     return None
 
@@ -131,8 +135,8 @@ class Assets:
         if self._from_deck(name) in self._lent:
             return self._lent[self._from_deck(name)]
         if self._folder is None:
-            fix = "Remove it, or open the deck with “dilemma-deck serve FILE”."
-            raise _UnusableError("cannot be used: an uploaded deck has no files beside it", fix)
+            fix = "Remove it, or open it together with the deck."
+            raise _UnusableError("cannot be used: it did not come with the deck", fix)
         folder = self._folder / self._within
         try:
             if path := find_file(name, folder, font):

@@ -44,4 +44,6 @@ def dispatch(route: str, body: object, watched: WatchedFile | None = None) -> An
             logging.getLogger(__name__).exception("The request “%s” failed.", route)
             request.problems.extend([Diagnostic("error", request.words("crashed"))])
             answer = {"ok": False}
-        return answer | {"problems": [problem(d, request) for d in request.problems.diagnostics]}
+        # A draft that is read twice, with stand-ins the second time, may report a thing twice.
+        unique = {(str(d.place), d.place.path, d.message): d for d in request.problems.diagnostics}
+        return answer | {"problems": [problem(found, request) for found in unique.values()]}

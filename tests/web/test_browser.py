@@ -148,6 +148,9 @@ def test_a_photo_is_turned_scaled_kept_and_zipped(visit, tmp_path):
     with ZipFile(tmp_path / "kit.zip") as kit:
         photo = Image.open(kit.open(host.deck()["dilemmas"][0]["image"]))
         assert photo.size == (1307, 1400)
+    (tmp_path / "alone.yaml").write_bytes(host.download("deck.yaml"))
+    host.open(tmp_path / "alone.yaml")
+    assert host.picture("#gallery .card") == with_photo
     elsewhere = visit()
     elsewhere.open(tmp_path / "kit.zip")
     assert elsewhere.picture("#gallery .card") == with_photo

@@ -172,6 +172,12 @@ def test_a_deck_is_opened_with_the_pictures_that_it_names():
     assert ask("card", deck=answer["deck"], files=answer["files"], number=1)["ok"]
 
 
+def test_a_deck_is_told_from_the_look_that_it_names():
+    deck = yaml.safe_dump(jailbreak({}, look="a-look.yaml")).encode()
+    answer = upload("extends: prison", "a-look.yaml", **{"deck.yaml": deck})
+    assert (answer["name"], list(answer["files"])) == ("deck.yaml", ["a-look.yaml"])
+
+
 @pytest.mark.parametrize("contents", [{"deck.yaml": b"#" * 2000}, {"notes.txt": b"?"}, None])
 def test_a_zip_that_is_too_large_empty_or_damaged_is_explained(monkeypatch, contents):
     monkeypatch.setattr(uploads, "MOST_ZIP_BYTES", 1000)
@@ -186,6 +192,7 @@ def test_a_zip_that_is_too_large_empty_or_damaged_is_explained(monkeypatch, cont
     ("changes", "path", "words"),
     [
         ({"story": "Long story. " * 90}, ["story"], "not fit"),
+        ({"icon": "pizza"}, ["icon"], "Did you mean “pizza-slice”?"),
         ({"title": ""}, ["title"], "“Title” cannot be left empty"),
         ({"title": "A\x9fB"}, ["title"], "“Title” holds the control character"),
         ({"rewards": {"cooperate": [3, "x"], "defect": [5, 1]}}, ["rewards", "cooperate", 1], "x"),

@@ -34,7 +34,12 @@ export function cardJobs(list) {
   const { deck: whole, options, ...others } = job();
   const { ink, card_size, blanks } = options;
   if (list === "extras")
-    return (index) => ({ ...others, deck: whole, extra: index, options: { ink, card_size, blanks } });
+    return (index) => ({
+      ...others,
+      deck: whole,
+      extra: index,
+      options: { ink, card_size, blanks },
+    });
   const { title, players, seed, dilemmas, extras, ...shared } = whole;
   return (index) => ({
     ...others,

@@ -87,7 +87,10 @@ $("#participants").onchange = ({ target }) => {
   editCard(say("participants"), place.editing, (card) => {
     const { cooperate, defect } = card.rewards;
     const { [size]: earlier, ...shelved } = { ...card.shelved, [cooperate.length]: card.rewards };
-    card.rewards = earlier ?? { cooperate: resized(cooperate, size), defect: resized(defect, size) };
+    card.rewards = earlier ?? {
+      cooperate: resized(cooperate, size),
+      defect: resized(defect, size),
+    };
     card.shelved = shelved;
     delete card.family;
   });

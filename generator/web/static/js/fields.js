@@ -63,4 +63,7 @@ function valueOf(control) {
   return control.type === "checkbox" ? control.checked : control.value;
 }
 
-document.addEventListener("input", ({ target }) => target.name && setField(target, valueOf(target)));
+document.addEventListener(
+  "input",
+  ({ target }) => target.name && setField(target, valueOf(target)),
+);

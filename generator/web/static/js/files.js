@@ -1,12 +1,13 @@
 // Decks coming in from files, and kits going out to them.
 
 import { ask } from "./api.js";
-import { base64, hold, preparedPhoto } from "./attachments.js";
+import { attachmentsFor, base64, hold, preparedPhoto } from "./attachments.js";
 import { catalogue } from "./catalogue.js";
 import { addDeck, deck, job, newDeck, options } from "./decks.js";
 import { $, element, pickFiles, whileBusy } from "./dom.js";
 import { notify, notifyFailure } from "./notice.js";
 import { same } from "./patches.js";
+import { saved } from "./storage.js";
 import { say } from "./words.js";
 
 const LARGE_PICTURE = 1_000_000; // bytes, above which it is scaled down
@@ -16,7 +17,7 @@ let reported = null;
 
 /** The deck may come with its pictures and fonts, beside it or in a zip. */
 async function open(files) {
-  const uploads = {};
+  const uploads = await heldPhotosFor(files[0]);
   for (const file of files) uploads[file.name] = await contentOf(file);
   const answer = await ask("open", { uploads, options: options() });
   if (answer.lost) return notifyFailure(answer);
@@ -30,8 +31,16 @@ async function open(files) {
   report(name, answer);
 }
 
+/** A deck downloaded without its zip still finds the photos that were added in this browser. */
+async function heldPhotosFor(file) {
+  const text = await file.slice(0, catalogue.most_bytes.file).text();
+  const attached = Object.assign({}, ...Object.values(saved.work.decks).map((own) => own.attached));
+  return attachmentsFor({ deck: text.match(/photo-\w{10}\.jpg/g) ?? [], attached });
+}
+
 function contentOf(file) {
-  if (file.type.startsWith("image/") && file.size > LARGE_PICTURE) return preparedPhoto(file);
+  if (/^image\/(jpeg|png|webp)/.test(file.type) && file.size > LARGE_PICTURE)
+    return preparedPhoto(file);
   // One byte over the loader's limit is enough for it to refuse a file in its own words.
   const most = catalogue.most_bytes[file.name.endsWith(".zip") ? "zip" : "file"];
   return base64(file.slice(0, most + 1));

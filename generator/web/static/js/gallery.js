@@ -29,7 +29,8 @@ export class Gallery {
     const { list, holder, pager } = this;
     const all = cardsIn(list);
     pager.setTotal(all.length);
-    if (place.editing?.list === list) pager.show(all.findIndex(({ id }) => id === place.editing.id));
+    if (place.editing?.list === list)
+      pager.show(all.findIndex(({ id }) => id === place.editing.id));
     const cards = holder.closest("[hidden]") ? [] : all.slice(pager.first).slice(0, CARDS_ON_SHOW);
     const before = this.#tiles;
     this.#tiles = new Map(cards.map(({ id }) => [id, before.get(id) ?? new Tile({ list, id })]));

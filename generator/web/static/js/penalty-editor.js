@@ -54,8 +54,13 @@ function refreshPresets() {
   const presets = Object.entries(builtIns).filter(([, { draft }]) => draft.game === "drinking");
   const chip = ([name]) =>
     element("button", { value: name, onclick: () => startFrom(name) }, named("preset", name));
-  for (const [holder, isWet] of [["#wet-presets", true], ["#dry-presets", false]])
-    rebuild($(holder), "", () => presets.filter(([, { alcoholic }]) => alcoholic === isWet).map(chip));
+  for (const [holder, isWet] of [
+    ["#wet-presets", true],
+    ["#dry-presets", false],
+  ])
+    rebuild($(holder), "", () =>
+      presets.filter(([, { alcoholic }]) => alcoholic === isWet).map(chip),
+    );
   for (const button of $$("#presets button")) button.ariaPressed = button.value === deckId();
 }
 
@@ -88,7 +93,12 @@ function penaltyRow(card, suits) {
   const inPlay = element("input", { type: "checkbox", ariaLabel: say("is-in-play", slots) });
   inPlay.onchange = () =>
     setField({ name: `${name}/out`, ariaLabel: inPlay.ariaLabel }, !inPlay.checked);
-  const face = element("span", { className: `rank ${suit}` }, named("rank", rank), suit && icon(suit));
+  const face = element(
+    "span",
+    { className: `rank ${suit}` },
+    named("rank", rank),
+    suit && icon(suit),
+  );
   return element(
     "fieldset",
     { name, className: "penalty field", dataset: { card } },

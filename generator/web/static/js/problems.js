@@ -63,7 +63,11 @@ function annotate(control, { severity, message }, id) {
 function listItems(problems, action) {
   const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const items = errorsFirst.slice(0, MOST_LISTED).map((problem) => {
-    const words = element("span", {}, problem.subject ? say("problem-in", problem) : problem.message);
+    const words = element(
+      "span",
+      {},
+      problem.subject ? say("problem-in", problem) : problem.message,
+    );
     return element("li", { className: `problem ${problem.severity}` }, words, action(problem));
   });
   const count = problems.length - items.length;

@@ -43,7 +43,9 @@ function clear() {
 }
 
 function show({ ok, lost, problems, title = "", files, settings, command }) {
-  kit.problems = lost ? [] : problems.map((problem) => ({ ...problem, card: cardAt(problem.path) }));
+  kit.problems = lost
+    ? []
+    : problems.map((problem) => ({ ...problem, card: cardAt(problem.path) }));
   $("[name='deck/title']").placeholder = title;
   if (ok) {
     kit.files = files;
