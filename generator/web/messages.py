@@ -12,7 +12,7 @@ from generator.web.words import Words
 _NO_CONTROL = "\0"  # marks a mention of something that the page lacks
 _SENTENCE_END = re.compile(r"(?<=[.?]) (?=[A-Z“])")
 # Advice that cannot be followed on the page: it needs a lacking control, YAML or a command.
-_FILE_TALK = re.compile(rf"{_NO_CONTROL}|: [\[{{]|\{{\w+: |dilemma-deck ")
+_FILE_TALK = re.compile(rf"{_NO_CONTROL}|: [\[{{]|\{{\w+: |“[a-z-]+: |dilemma-deck ")
 
 
 def problem(found: Diagnostic, request: Request) -> Answer:

@@ -130,7 +130,7 @@ def test_twists_and_picks_are_edited(host):
 def test_a_photo_is_turned_scaled_kept_and_zipped(visit, tmp_path):
     turned = Image.Exif()
     turned[0x0112] = 6
-    Image.new("RGB", (3000, 2800), "#ff00ff").save(tmp_path / "cat.jpg", exif=turned)
+    Image.new("RGB", (3000, 1500), "#ff00ff").save(tmp_path / "cat.jpg", exif=turned)
     host = visit().open_cards({"title": "Mine", "icon": "bus"})
     host.press("Edit Mine")
     host.pick_files("Add a photo", tmp_path / "mine.yaml")
@@ -139,15 +139,17 @@ def test_a_photo_is_turned_scaled_kept_and_zipped(visit, tmp_path):
     expect(host.button("Remove the photo")).to_be_visible()
     host.reload()
     with_photo = host.picture("#card-editor .card")
-    host.press("Remove the photo")
+    host.field("Show the whole photo").check()
+    assert host.picture("#card-editor .card") != with_photo
+    host.press("Undo", "Remove the photo")
     assert host.picture("#card-editor .card") != with_photo
     expect(host.button("Icon")).to_have_attribute("title", "bus")
     host.press("Undo", "Done")
 
     (tmp_path / "kit.zip").write_bytes(host.download("kit.zip"))
     with ZipFile(tmp_path / "kit.zip") as kit:
-        photo = Image.open(kit.open(host.deck()["dilemmas"][0]["image"]))
-        assert photo.size == (1307, 1400)
+        photo = Image.open(kit.open(host.deck()["dilemmas"][0]["image"]["file"]))
+        assert photo.size == (700, 1400)
     (tmp_path / "alone.yaml").write_bytes(host.download("deck.yaml"))
     host.open(tmp_path / "alone.yaml")
     assert host.picture("#gallery .card") == with_photo

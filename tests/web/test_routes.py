@@ -83,8 +83,8 @@ def card(watched=None, **changes):
     return ask("card", watched, deck=jailbreak(changes), number=1)
 
 
-def png(colour="red"):
-    Image.new("RGB", (600, 600), colour).save(file := BytesIO(), "PNG")
+def png(colour="red", width=600):
+    Image.new("RGB", (width, 600), colour).save(file := BytesIO(), "PNG")
     return file.getvalue()
 
 
@@ -213,6 +213,8 @@ def paying(cooperate):
     [
         (jailbreak({"story": "Long story. " * 90}), {}),
         (jailbreak({"image": "gone.jpg"}), {}),
+        (jailbreak({"image": "wide.png"}), {}),
+        (jailbreak({"story": "**Bold**"}), {}),
         *((paying([3, typed]), {}) for typed in ("2 Baker", "2 Diplomt", "2 %", "500")),
         (paying([9, 9]), {}),
         *((drinking(cap=typed), {}) for typed in ("", "0", "1", "2 cats")),
@@ -221,9 +223,9 @@ def paying(cooperate):
     ],
 )
 def test_no_message_speaks_of_a_flag_a_command_or_yaml(deck, options):
-    messages = [
-        found["message"] for found in ask("summary", deck=deck, options=options)["problems"]
-    ]
+    files = {"wide.png": b64encode(png(width=3000)).decode()}
+    answer = ask("summary", deck=deck, options=options, files=files)
+    messages = [found["message"] for found in answer["problems"]]
     assert messages
     for message in messages:
         assert not re.search(r"--\w|dilemma-deck|[{\[]|“[a-z-]+(: \w+)?”|215\.9", message)

@@ -83,11 +83,11 @@ function addCard(label, list, card) {
 }
 
 async function addPhoto(name, file) {
-  const image = `photo-${newId()}.jpg`;
+  const image = { file: `photo-${newId()}.jpg`, fit: "fill" };
   const key = await preparedPhoto(file).then(hold);
   if (!findCard(name)) return;
   replaceCard(say("add-photo"), name, { ...findCard(name), image }, (_, own) => {
-    own.attached = { ...own.attached, [image]: key };
+    own.attached = { ...own.attached, [image.file]: key };
   });
   $("#remove-photo").focus();
 }
