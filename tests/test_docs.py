@@ -11,6 +11,10 @@ from generator.cli import main
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+NOT_DECKS = {
+    "scenarios": ["random", "--cards=1", "--scenarios"],
+    "units": ["drinking", "--language"],
+}
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -35,10 +39,9 @@ def test_examples_run(page, run):
                 assert result.exit_code == 0, result.output
         elif named := re.match(r"# (\S+\.yaml)\n", code):
             Path(named[1]).write_text(code, "utf-8")
-            is_scenarios = re.search("^scenarios:", code, re.M)
-            result = run(
-                "check", *(["random", "--cards=1", "--scenarios"] if is_scenarios else []), named[1]
-            )
+            keys = set(re.findall(r"^(\w+):", code, re.M))
+            before = next((words for key, words in NOT_DECKS.items() if key in keys), [])
+            result = run("check", *before, named[1])
             assert result.exit_code == 0, result.output
 
 

@@ -20,7 +20,11 @@ def new(source: str, file: Path, **options: Any) -> None:
 
     FILE's ending chooses the format: .yaml (with comments), .csv, .tsv or .xlsx.
     The source “look” writes a whole look: its colours, fonts, emblems and templates.
+    The source “language” writes every phrase, to translate.
     """
+    if source.lower() == "language":
+        _new_language(file, parse_options(**options).language)
+        return
     if source.lower() == "look":
         _new_look(file, parse_options(**options).look)
         return
@@ -37,6 +41,15 @@ def _new_look(file: Path, name: str | None) -> None:
     (look, *schema), warnings = write_look(file, name)
     show_diagnostics(warnings)
     _say_written(look, schema, command_line("build", "jailbreak", "--look", look))
+
+
+def _new_language(file: Path, chosen: str | None) -> None:
+    from generator.building.language_starter import write_language
+
+    (language, *schema), warnings = write_language(file, chosen)
+    show_diagnostics(warnings)
+    table = command_line("build", "drinking", "--only", "table", "--language", language)
+    _say_written(language, schema, table)
 
 
 def _say_written(file: Path, schema: list[Path], command: str) -> None:

@@ -20,14 +20,14 @@ from generator.formats.fields import Field, Reading
 from generator.formats.messages import phrase_fields, read_message
 from generator.formats.names import names
 from generator.formats.nodes import Node
-from generator.languages.language import ENGLISH, Language, Words, shipped_languages
+from generator.languages.language import ENGLISH, GUESSING_KEYS, Language, Words, shipped_languages
 from generator.languages.messages import SLOT, Message, slot_names, texts
 from generator.languages.originals import SCENARIO_KEYS, original_scenarios, original_sources
 from generator.languages.plurals import Plurals, cldr_plurals
 
 CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
 LANGUAGE_KEYS = names(
-    ("language", "name", "plural-endings", "phrases", "units", "sources", "scenarios")
+    ("language", "name", *GUESSING_KEYS, "phrases", "units", "sources", "scenarios")
 )
 
 
@@ -92,6 +92,8 @@ def _language(root: Field) -> tuple[str, Words]:
     return code, {
         "name": record["name"].text(),
         "plural-endings": {one.word() or "": many.word() or "" for one, many in endings},
+        "plural-before": record["plural-before"].each(Field.word),
+        "singular-endings": record["singular-endings"].each(Field.word),
         "phrases": read_phrases(record["phrases"], plurals or ENGLISH.plurals),
         "units": read_units(record["units"]),
         "sources": read_sources(record["sources"]),

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from generator.diagnostics import located, shorten
 from generator.formats.fields import Field
 from generator.formats.names import Names, names
-from generator.languages.messages import GENDERS, SLOT, Message, slot_names, texts
+from generator.languages.messages import GENDERS, SETTINGS, SLOT, Message, slot_names, texts
 from generator.languages.originals import original_phrases
+from generator.languages.plurals import CATEGORIES
 
 _GENDERS = names(GENDERS)
+_KEYS = names((*CATEGORIES, *GENDERS, *SETTINGS, "vowel"))
 _DEEPEST = 4  # choices inside choices
 
 
@@ -36,32 +38,46 @@ def _flattened(field: Field) -> Iterator[tuple[str, Field]]:
             yield name, value
 
 
-def read_message(
-    field: Field, english: Message, partial: bool = False, depth: int = 0
+def read_message(field: Field, english: Message, partial: bool = False) -> Message | None:
+    """Gives None for one that is blank, or has a mistake. A `partial` choice needs no `other`.
+
+    With no English, it is a unit, which has no slots and goes by a count.
+    """
+    has_chooser = not english or "count" in slot_names(english)
+    return _message(field, english, has_chooser, partial)
+
+
+def _message(
+    field: Field, english: Message, has_chooser: bool, partial: bool = False, depth: int = 0
 ) -> Message | None:
-    """Gives None for one that is blank, or has a mistake. A `partial` choice needs no `other`."""
     if not isinstance(field.node.value, dict) and not (field.is_mapping and _is_choice(field)):
         return _text(field, english)
     if depth == _DEEPEST:
         field.error("These choices are nested too deeply.", f"Use {_DEEPEST} levels at most.")
         return None
-    errors, choice = field.reading.errors, {}
-    for key, value in field.entries():
-        name = (key.word() or "").lower()
+    entries = {(key.word() or "").lower(): value for key, value in field.entries()}
+    errors, slots, choice = field.reading.errors, sorted(slot_names(english)), {}
+    has_chooser = has_chooser or "by" in entries
+    for name, value in entries.items():
         if name == "gender":
             own: Message | None = value.choice(_GENDERS, "gender")
         elif name == "by":
-            own = value.choice(names(sorted(slot_names(english))), "slot")
+            own = value.choice(names(slots), "slot")
         else:
-            own = read_message(value, english, depth=depth + 1)
+            own = _message(value, english, has_chooser, depth=depth + 1)
+            if name not in _KEYS.meanings and (near := _KEYS.nearest(name, likeness=0.85)):
+                value.warn(f"“{shorten(name)}” is taken to name a form.", f"Did you mean “{near}”?")
         if own:
             choice[name] = own
     if field.reading.errors > errors or not (partial or any(texts(choice))):
         return None
     if "other" not in choice and not partial:
         field.error("This choice has no “other”.", "Add “other: …”, for when nothing else fits.")
-        return None
-    return choice
+    elif slots and not has_chooser and any(n.isdecimal() or n in CATEGORIES[:-1] for n in choice):
+        field.error("This choice does not say which slot it goes by.", f"Add “by: {slots[0]}”.")
+    else:
+        return choice
+    return None
 
 
 def _is_choice(cell: Field) -> bool:

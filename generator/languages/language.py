@@ -14,6 +14,7 @@ from generator.user_files import UserFile
 
 FOLDER = CARD_DATA / "languages"
 PHRASES = CARD_DATA / "phrases"
+GUESSING_KEYS = ("plural-endings", "plural-before", "singular-endings")
 
 Words = Mapping[str, Any]
 
@@ -62,6 +63,11 @@ class Language:
             return stated_plurals(rules)
         return (cldr_plurals(self.code) if self.file else None) or ENGLISH_PLURALS
 
+    @property
+    def plural_guesses(self) -> Words:
+        """Returns the settings by which the plural of a user's unit is guessed."""
+        return {key: self._settings[key] for key in GUESSING_KEYS if self._settings.get(key)}
+
     def plural_of(self, noun: str) -> str | None:
         """Guesses from the longest of the endings that the language lists, if any fits."""
         head, rest = self._head_of(noun)
@@ -91,8 +97,9 @@ class Language:
         return self._head_of(noun)[0]
 
     def _head_of(self, noun: str) -> tuple[str, str]:
-        links = (noun.find(f" {link}") for link in self._settings.get("plural-before", ()))
-        end = min((place for place in links if place > 0), default=len(noun))
+        links = self._settings.get("plural-before", ())
+        places = (noun.find(f" {link} " if link[-1].isalpha() else f" {link}") for link in links)
+        end = min((place for place in places if place > 0), default=len(noun))
         return noun[:end], noun[end:]
 
     @cached_property

@@ -1,7 +1,8 @@
 """The English words that a language translates, in trees of the shape that its own have."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, cast
@@ -51,8 +52,9 @@ def unit_of(source: Words) -> str | None:
 
 
 def original_units() -> list[str]:
-    """Lists the units that the built-in sources count in."""
-    units = (unit_of(read_data(file)) for file in source_files().values())
+    """Lists the units that the built-in sources count in, a game's standard one first."""
+    sources = sorted(source_files().items(), key=lambda own: own[0] != read_data(own[1])["game"])
+    units = (unit_of(read_data(file)) for _, file in sources)
     return list(dict.fromkeys(filter(None, units)))
 
 
@@ -84,7 +86,13 @@ def word_nodes(node: yaml.Node, path: WordPath = ()) -> Iterator[tuple[WordPath,
         yield path, node
 
 
+def as_key(key: str) -> str:
+    return key if re.fullmatch(r"\w+([ .-]\w+)*", key) else as_yaml(key)
+
+
 def as_yaml(value: object) -> str:
     """Writes a value on one line, with any space that is not a plain one spelt out."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{as_key(k)}: {as_yaml(own)}" for k, own in value.items()) + "}"
     text = json.dumps(value, ensure_ascii=False)
     return "".join(f"\\u{ord(c):04x}" if c.isspace() and c != " " else c for c in text)

@@ -22,8 +22,10 @@ from generator.layout.boxes import (
 from generator.layout.fitting import TOLERANCE, Misfit, Type
 from generator.layout.grounds import paint_ground
 from generator.layout.measuring import Measurer, height_in, width_in
+from generator.layout.mirroring import mirrored
 from generator.layout.pictures import fit_picture
 from generator.layout.shapes import icon, turned
+from generator.text.bidi import is_right_to_left_language
 from generator.units import Size
 
 _PLAIN_GROUND = Ground()
@@ -37,6 +39,8 @@ class Layout:
         self._measurer = Measurer(type, zoom)
         self._laid = cache(self._lay_out)
         self._ground = cache(paint_ground)
+        self._right_to_left = is_right_to_left_language(type.language)
+        self._mirrored: dict[Box, Box] = {}
 
     def lay_out(self, box: Box, region: Size, place: Place = NOWHERE, remedy: str = "") -> Frame:
         """Fills the region with the box, and reports whatever does not fit.
@@ -44,6 +48,8 @@ class Layout:
         `place` is where to report text that no user typed. `remedy` is a way to make more room.
         """
         zoom = self._zoom
+        if self._right_to_left:
+            box = mirrored(box, self._mirrored)
         frame, misfits = self._laid(box, region.width / zoom, region.height / zoom)
         for misfit in misfits:
             self._report(misfit, place, remedy)

@@ -66,7 +66,8 @@ class Measurer:
         rows = (tuple(sized[at : at + grid.columns]) for at in range(0, len(cells), grid.columns))
         return Column(
             tuple(
-                Row(row, grid.gap, height=usual, min_height=least, grow=1, align=0) for row in rows
+                Row(row, grid.gap, height=usual, min_height=least, grow=1, align=grid.align or 0)
+                for row in rows
             ),
             grid.gap,
         )

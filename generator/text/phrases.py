@@ -57,6 +57,10 @@ class Phrases:
 
         return self("rules.and", first=word(all_but_last(""), all_but_last), last=names[-1])
 
+    def in_english(self) -> "Phrases":
+        """Gives the phrases for the command line's own messages."""
+        return self if self.language.is_original else Phrases()
+
     def typed(self) -> list[str]:
         """Lists the texts of the deck's own phrases."""
         return [text for message in self.overrides.values() for text in texts(message)]

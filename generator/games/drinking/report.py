@@ -17,7 +17,6 @@ from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.outcomes import Position
 from generator.games.drinking.pack import penalty_pile
 from generator.games.report import Report, columns
-from generator.text.phrases import Phrases
 from generator.theory.families import Family
 
 # By a figure's key in JSON.
@@ -96,7 +95,7 @@ def _describe(game: DrinkingGame, means: Expected) -> Iterator[str]:
     facts = [pile, f"cap {game.cap}" if game.cap else "no cap", *game.variants]
     yield f"{game.title}: {', '.join(facts)}\n"
     rows = [
-        (Phrases()(f"drinking.{p}"), _exact(means.takes[p]), _exact(means.gives[p]))
+        (game.phrases.in_english()(f"drinking.{p}"), _exact(means.takes[p]), _exact(means.gives[p]))
         for p in Position
     ]
     yield from columns([("On average", "You take", "You hand out"), *rows])

@@ -1,8 +1,8 @@
 """Everything that theory and simulation say about a deck."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from generator.games.jailbreak.deck import Deck, Dilemma, Tile
@@ -49,7 +49,15 @@ class Analysis:
     suspense: Sequence[Suspense]
     jobs: Sequence[JobEffects]  # empty if no twist names a job
     harmful: Sequence[Harm]  # the worst first
-    verdict: Verdict
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        flawed = [card.number for card in self.cards if card.flaw]
+        return judge(self.deck, self.at_random, self.suspense, flawed, self.harmful)
+
+    def in_english(self) -> "Analysis":
+        """Gives the same figures, to be worded for the terminal."""
+        return replace(self, deck=replace(self.deck, phrases=self.deck.phrases.in_english()))
 
     @property
     def tile_use(self) -> dict[int, tuple[int, int]]:
@@ -81,10 +89,7 @@ def analyze_deck(deck: Deck) -> Analysis:
     has_jobs = any(twist.job for card in deck.in_play for twist in card.twists)
     jobs = [job_effects(simulator, players, GAMES_FOR_JOBS, SEED) for players in sizes if has_jobs]
     harmful = most_harmful(deck, simulator, at_random, SEED)
-    verdict = judge(deck, at_random, suspense, [c.number for c in cards if c.flaw], harmful)
-    return Analysis(
-        deck, cards, simulator.tiles, at_random, by_reputation, suspense, jobs, harmful, verdict
-    )
+    return Analysis(deck, cards, simulator.tiles, at_random, by_reputation, suspense, jobs, harmful)
 
 
 def with_random_partners(simulator: Simulator, sizes: Sequence[int]) -> Iterator[Balance]:

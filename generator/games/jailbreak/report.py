@@ -30,7 +30,8 @@ from generator.theory.equilibria import Profile
 
 def deck_report(deck: Deck) -> Report:
     analysis = analyze_deck(deck)
-    return Report("\n".join(_lines(analysis)), _data(analysis), partial(analysis_page, analysis))
+    english = analysis.in_english()
+    return Report("\n".join(_lines(english)), _data(english), partial(analysis_page, analysis))
 
 
 def _lines(analysis: Analysis) -> Iterator[str]:

@@ -58,7 +58,7 @@ def read_drinking_game(root: Field, assets: Assets) -> DrinkingGame | None:
         alcohol=record["alcohol"].choice(_YES_OR_NO, "answer"),
         values=record["values"].choice(_VALUES, "kind of values") or Values.FACE,
         cap=None if no_cap else read_amount(record["cap"], unit, least=1),
-        penalties=read_penalties(record["penalties"], unit),
+        penalties=read_penalties(record["penalties"], unit, language),
         decision=record["decision"].choice(_DECISIONS) or Decision.EVEN_ODD,
         suits=_suits(record["suits"], places),
         outcomes=_outcomes(record["outcomes"], places),

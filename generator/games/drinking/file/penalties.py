@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from generator.diagnostics import NOWHERE, Located, key, located, shorten
@@ -16,7 +17,7 @@ from generator.games.drinking.game import Penalty
 from generator.games.drinking.outcomes import LARGEST_AMOUNT
 from generator.games.drinking.unit import Unit, english_name, is_known_singular, listed_singular
 from generator.languages.language import ENGLISH, Language
-from generator.languages.messages import Message
+from generator.languages.messages import Message, fill
 from generator.languages.originals import original_units
 
 T = TypeVar("T")
@@ -113,13 +114,13 @@ def _names_unit(words: str, unit: Unit) -> bool:
     return not words or fold(words) in map(fold, unit.spellings)
 
 
-def read_penalties(field: Field, unit: Unit) -> dict[CardName, Penalty]:
+def read_penalties(field: Field, unit: Unit, language: Language) -> dict[CardName, Penalty]:
     penalties = {}
     first: dict[CardName, Field] = {}
     for name, value in field.entries():
         if not name:
             name.error("This penalty names no card.", "Give it a rank or a card, such as Q.")
-        if (card := parsed(name, parse_card)) is None:
+        if (card := parsed(name, partial(_card_in, language))) is None:
             continue
         name.subject = value.subject = f"card {card}"
         if first.setdefault(card, name) is not name:
@@ -127,6 +128,19 @@ def read_penalties(field: Field, unit: Unit) -> dict[CardName, Penalty]:
         elif penalty := _in_full(value, unit) if value.is_mapping else _in_short(value, unit):
             penalties[card] = penalty
     return penalties
+
+
+def _card_in(language: Language, text: str) -> CardName:
+    """A rank may have the language's own letter, unless that is the English one of another."""
+    try:
+        return parse_card(text)
+    except ValueError:
+        letters = language.words("phrases", "grammar")
+        for rank in ("ace", "jack", "queen", "king"):
+            own = fill(letters.get(f"rank-{rank}", ""), {})
+            if own and (found := re.match(rf"{re.escape(own)}\b", text, re.IGNORECASE)):
+                return parse_card(f"{rank} {text[found.end() :]}")
+        raise
 
 
 def _in_full(field: Field, unit: Unit) -> Penalty | None:
