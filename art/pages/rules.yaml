@@ -198,6 +198,14 @@ templates:
           - {use: rules-bold, text: "{lead}", padding: [1, 0]}
           - {use: rules-text, text: "{text}", padding: [1.5, 0]}
       - {picture: "{tiles}", width: 53, height: 25, align: right}
+    print-shop:  # its booklet may be as small as a card, so the tiles go under the words
+      row:
+        - {use: emblem, width: 24}
+        - grow: 1
+          column:
+            - {use: rules-bold, text: "{lead}", padding: [1, 0]}
+            - {use: rules-text, text: "{text}", padding: [1.5, 0]}
+            - {picture: "{tiles}", height: 20, align: left}
 
   # One way for a match to go. Fields: first and second (the votes), lead, text
   example-match:
@@ -233,8 +241,8 @@ templates:
               - grow: 1
                 gap: 2
                 column:
-                  - {use: rules-bold, text: "{name}", size: 12, color: white, low-ink: {color: "{vote}"}}
-                  - {use: rules-small, text: "{key}", color: white, low-ink: {color: "{vote}"}}
+                  - {use: on-vote, text: "{name}", font: title, size: 12, smallest: 10, overflow: break}
+                  - {use: on-vote, text: "{key}", font: label, size: 10, smallest: 10, leading: 1.1, overflow: break}
           - for: cells
             use: vote-tint
             grow: 1

@@ -1,6 +1,6 @@
 """The outlines that grounds and drawings are made from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from math import cos, pi, radians, sin
 
 from generator.color import Color
@@ -11,7 +11,8 @@ from generator.text.outline import Outline
 _KAPPA = 0.5523  # how far a cubic's handles reach to draw a quarter circle
 # Every thread must get the same frame for an icon, or their PDFs would share art differently.
 _ICONS: dict[tuple[str, Color], Frame] = {}
-_HEXAGON = 1.1  # its corners pass its box, so that it looks as large as a circle in the same box
+# Corners pass the box, so that each shape looks as large as a circle in the same box.
+_HEXAGON, _DIAMOND, _BURST = (1.1,) * 6, (1.2,) * 4, (1.12, 0.9) * 14
 
 
 def rounded(rect: Rect, radius: float, bottom_radius: float | None = None) -> Outline:
@@ -52,17 +53,28 @@ def _disc(rect: Rect) -> Outline:
     return circle(x, y, min(rect.width, rect.height) / 2)
 
 
-def _polygon(rect: Rect, sides: int, first: float, scale: float) -> Outline:
-    (x, y), radius = rect.center, min(rect.width, rect.height) / 2 * scale
-    angles = (2 * pi * (corner + first) / sides for corner in range(sides))
-    return polyline(((x + radius * sin(a), y - radius * cos(a)) for a in angles), closed=True)
+def _polygon(rect: Rect, reaches: Sequence[float], first: float = 0) -> Outline:
+    """Spaces corners evenly round the centre. A reach of 1 touches the box's nearest side."""
+    (x, y), radius = rect.center, min(rect.width, rect.height) / 2
+    corners = ((radius * r, 2 * pi * (n + first) / len(reaches)) for n, r in enumerate(reaches))
+    return polyline(((x + r * sin(a), y - r * cos(a)) for r, a in corners), closed=True)
+
+
+def _slant(rect: Rect, upper: float, lower: float) -> Outline:
+    """Makes the top and the bottom rise to the right, each by so much."""
+    left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    corners = [(left, top + upper), (right, top), (right, bottom - lower), (left, bottom)]
+    return polyline(corners, closed=True)
 
 
 # Each takes a rectangle, and the radii of its upper and lower corners.
 SHAPES: dict[str, Callable[[Rect, float, float], Outline]] = {
     "rectangle": rounded,
     "circle": lambda rect, *_: _disc(rect),
-    "hexagon": lambda rect, *_: _polygon(rect, 6, 0.5, _HEXAGON),
+    "hexagon": lambda rect, *_: _polygon(rect, _HEXAGON, 0.5),
+    "diamond": lambda rect, *_: _polygon(rect, _DIAMOND),
+    "burst": lambda rect, *_: _polygon(rect, _BURST),
+    "slant": _slant,
 }
 
 

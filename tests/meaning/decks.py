@@ -1,6 +1,11 @@
 """Decks in which no two numbers are the same, so that a swap cannot hide."""
 
-EMBLEMS = {"cooperate": "handshake", "defect": "user-secret"}
+LOOK_EMBLEMS = {
+    "prison": {"cooperate": "handshake", "defect": "user-secret"},
+    "plain": {"cooperate": "linked-rings", "defect": "split-disc"},
+    "poster": {"cooperate": "handshake-simple", "defect": "dagger"},
+}
+EMBLEMS = LOOK_EMBLEMS["prison"]
 # Far from each other and from the colours of any look.
 VOTE_COLORS = {"cooperate": "#0030d0", "defect": "#b000a0"}
 JOBS = {"Baker": "bread-slice", "Pilot": "plane"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.meaning.decks import AMOUNTS, DRINKING, EMBLEMS, LABELS, RANKS, UNIT_ICON, VOTE_COLORS
+from tests.meaning.decks import AMOUNTS, DRINKING, LABELS, RANKS, UNIT_ICON, VOTE_COLORS
 from tests.meaning.pages import printed
 from tests.meaning.places import gap, names, nearest
 
@@ -20,10 +20,10 @@ def index(card, turn):
     return rank.name, sign.name
 
 
-@pytest.fixture(scope="module", params=["color", "low"])
-def pack(request):
+@pytest.fixture(scope="module")
+def pack(look, ink):
     """Each front, by the rank and suit in its top corner."""
-    pages = printed(DRINKING, "cards", layout="single", ink=request.param)
+    pages = printed(DRINKING, "cards", layout="single", look=look, ink=ink)
     return {corner: page for page in pages if (corner := index(page, 0))}
 
 
@@ -58,14 +58,14 @@ def test_a_named_penalty_has_its_own_name_and_icon(pack):
         assert tuple(names(card.labels(*words) + card.icons(*icons))) == LABELS.get(rank, ())
 
 
-def test_even_hearts_and_the_queen_keep_quiet_and_the_rest_snitch(pack):
+def test_even_hearts_and_the_queen_keep_quiet_and_the_rest_snitch(pack, vote_icons):
     for rank in RANKS:
         quiet = rank in ("2", "4", "6", "8", "10", "Q")
         vote, word = ("cooperate", "Keep quiet") if quiet else ("defect", "Snitch")
         card = pack[rank, "hearts"]
-        [emblem] = card.icons(*EMBLEMS.values())
+        [emblem] = card.icons(*vote_icons.values())
         assert names(card.labels("Keep quiet", "Snitch")) == [word], rank
-        assert emblem.name == EMBLEMS[vote], rank
+        assert emblem.name == vote_icons[vote], rank
         assert card.colors(emblem, VOTE_COLORS) == [vote], rank
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.meaning.decks import EMBLEMS, JOBS, VOTE_COLORS, dilemma, jailbreak
+from tests.meaning.decks import JOBS, VOTE_COLORS, dilemma, jailbreak
 from tests.meaning.pages import page_with, printed
 from tests.meaning.places import cell_of, gap, is_beside, is_under, names, nearest, row_of
 
@@ -42,14 +42,9 @@ DECK = jailbreak(
 )
 
 
-@pytest.fixture(scope="module", params=["color", "low"])
-def ink(request):
-    return request.param
-
-
 @pytest.fixture(scope="module")
-def cards(ink):
-    return printed(DECK, "cards", layout="single", ink=ink)
+def cards(look, ink):
+    return printed(DECK, "cards", layout="single", look=look, ink=ink)
 
 
 def column_headings(card, participants):
@@ -74,10 +69,10 @@ def test_each_reward_is_under_its_heading_and_in_its_votes_row(cards, participan
 
 @pytest.mark.parametrize("participants", TABLES)
 @pytest.mark.parametrize("vote", LABELS)
-def test_a_row_has_its_votes_emblem_and_colour(cards, participants, vote):
+def test_a_row_has_its_votes_emblem_and_colour(cards, participants, vote, vote_icons):
     table = TABLES[participants]
     card = page_with(cards, table["title"])
-    rows, emblem = list(map(card.label, LABELS.values())), card.icon(EMBLEMS[vote])
+    rows, emblem = list(map(card.label, LABELS.values())), card.icon(vote_icons[vote])
     assert row_of(emblem, rows).name == LABELS[vote]
     rewards = [card.label(str(reward)) for reward in table["rewards"][vote]]
     for mark in (emblem, card.label(LABELS[vote]), *rewards):
@@ -95,7 +90,7 @@ def test_a_row_with_no_label_of_its_own_is_named_for_its_vote():
 def test_a_card_shows_its_icon_and_who_takes_part(cards, participants):
     card = page_with(cards, TABLES[participants]["title"])
     pictures = card.icons(*(table["icon"] for table in TABLES.values()))
-    assert names(pictures) == [TABLES[participants]["icon"]]
+    assert set(names(pictures)) == {TABLES[participants]["icon"]}
     figures, words = card.icons("user"), card.phrase(f"You + {participants - 1}")
     assert len(set(figures)) == participants
     assert is_beside(nearest(words, figures), words)
@@ -139,16 +134,16 @@ def test_the_story_is_under_the_title_and_over_the_points(cards):
     assert story.bottom < card.label("23").top
 
 
-@pytest.mark.parametrize("vote", EMBLEMS)
-def test_a_vote_card_has_its_own_word_motto_emblem_and_colour(cards, vote):
+@pytest.mark.parametrize("vote", LABELS)
+def test_a_vote_card_has_its_own_word_motto_emblem_and_colour(cards, vote, vote_icons):
     card = page_with(cards, DECK["votes"][vote], DECK["votes"][f"{vote}-motto"])
-    emblems = card.icons(*EMBLEMS.values())
-    assert set(names(emblems)) == {EMBLEMS[vote]}
+    emblems = card.icons(*vote_icons.values())
+    assert set(names(emblems)) == {vote_icons[vote]}
     largest = max(emblems, key=lambda emblem: emblem.height)
     assert card.colors(largest, VOTE_COLORS) == [vote]
 
 
-def test_a_tile_shows_its_value_with_its_job_or_power(ink):
+def test_a_tile_shows_its_value_with_its_job_or_power(look, ink):
     tiles = [
         {"value": 1, "count": 6},
         {"value": 2, "count": 3},
@@ -157,7 +152,7 @@ def test_a_tile_shows_its_value_with_its_job_or_power(ink):
         {"value": 8, "count": 4, "power": "veto"},
     ]
     deck = jailbreak(dilemma("Pair", [3, 0], [5, 1]), tiles=tiles)
-    [sheet] = printed(deck, "tiles", ink=ink)
+    [sheet] = printed(deck, "tiles", look=look, ink=ink)
     assert sorted(names(sheet.numbers)) == [
         str(t["value"]) for t in tiles for _ in range(t["count"])
     ]

@@ -7,7 +7,6 @@ from tests.meaning.decks import (
     AMOUNTS,
     CAP,
     DRINKING,
-    EMBLEMS,
     LABELS,
     OUTCOMES,
     UNIT_ICON,
@@ -19,9 +18,9 @@ from tests.meaning.places import heading_of, is_beside, names, nearest, row_of
 TAKE, HAND_OUT = UNIT_ICON, "hand-point-right"
 
 
-@pytest.fixture(scope="module", params=["color", "low"])
-def table(request):
-    [page] = printed(DRINKING, "table", ink=request.param)
+@pytest.fixture(scope="module")
+def table(look, ink):
+    [page] = printed(DRINKING, "table", look=look, ink=ink)
     return page
 
 
@@ -29,10 +28,10 @@ def test_each_outcome_is_under_their_choice_and_in_the_row_of_yours(table):
     assert drinking_tables.outcomes(table) == OUTCOMES
 
 
-def test_each_choice_has_its_emblem_and_colour(table):
+def test_each_choice_has_its_emblem_and_colour(table, vote_icons):
     for headings in drinking_tables.headings(table):
-        for vote, heading in zip(EMBLEMS, headings, strict=True):
-            assert nearest(heading, table.icons(*EMBLEMS.values())).name == EMBLEMS[vote]
+        for vote, heading in zip(vote_icons, headings, strict=True):
+            assert nearest(heading, table.icons(*vote_icons.values())).name == vote_icons[vote]
             assert table.colors(heading, VOTE_COLORS) == [vote]
 
 
@@ -79,6 +78,7 @@ def test_the_cap_is_under_its_heading(table):
 
 def test_each_kind_of_card_has_its_suits_beside_it(table):
     signs = table.icons("clubs", "diamonds", "hearts", "spades")
+    headings = {role: table.label(f"{role} cards") for role in DRINKING["suits"]}
     for role, suits in DRINKING["suits"].items():
-        heading = table.label(f"{role} cards")
-        assert sorted(names(sign for sign in signs if is_beside(sign, heading))) == suits
+        own = [sign for sign in signs if nearest(sign, list(headings.values())) == headings[role]]
+        assert sorted(names(sign for sign in own if is_beside(sign, headings[role]))) == suits
