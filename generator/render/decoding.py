@@ -14,6 +14,7 @@ from generator.render.document import Raster
 # How each solid ink looks on coated paper, for a CMYK picture that has no profile
 _INKS = ((0, 174, 239), (236, 0, 140), (255, 242, 0), (35, 31, 32))
 _PROFILE_SPACES = {"RGB": b"RGB ", "L": b"GRAY", "CMYK": b"CMYK"}
+_MOST_DRAWN_COLORS = 30_000  # a PNG with more is a photograph, and would make a PDF very large
 _SPARE_DETAIL = 1.5  # a picture is shrunk by a quick method until it is this much too large
 
 
@@ -22,14 +23,15 @@ def cut_rasters(bitmap: Bitmap, cuts: Sequence[Cut]) -> dict[Cut, Raster]:
     detail = max(cut.pixels[0] / cut.crop.width for cut in cuts)
     try:
         with Image.open(bitmap.path, formats=("PNG", "JPEG", "WEBP")) as stored:
-            is_photograph, profile = stored.format != "PNG", stored.info.get("icc_profile")
+            is_lossy, profile = stored.format != "PNG", stored.info.get("icc_profile")
             stored.draft(None, (ceil(stored.width * detail), ceil(stored.height * detail)))
             ImageOps.exif_transpose(stored, in_place=True)
             image = _in_plain_mode(stored)
             scaled = [_scaled(image, bitmap, cut) for cut in cuts]
     except Exception:  # Pillow's decoders have no common error
         raise failure(f"The picture {bitmap.path} is damaged.", "Save it again.") from None
-    rasters = (raster(_in_srgb(part, profile), is_photograph) for part in scaled)
+    parts = (_in_srgb(part, profile) for part in scaled)
+    rasters = (raster(part, is_lossy or not part.getcolors(_MOST_DRAWN_COLORS)) for part in parts)
     return dict(zip(cuts, rasters, strict=True))
 
 
@@ -40,7 +42,7 @@ def raster(image: Image.Image, is_photograph: bool = False) -> Raster:
     if not is_photograph:
         return Raster(*image.size, zlib.compress(image.convert("RGB").tobytes()), alpha=alpha)
     file = BytesIO()
-    image.convert("RGB").save(file, "JPEG", quality=90)
+    image.convert("RGB").save(file, "JPEG", quality=90, subsampling=0)
     return Raster(*image.size, file.getvalue(), "DCTDecode", alpha=alpha)
 
 
@@ -85,9 +87,7 @@ def _by_profile(image: Image.Image, profile: bytes) -> Image.Image | None:
             image,
             ImageCms.ImageCmsProfile(BytesIO(profile)),
             ImageCms.createProfile("sRGB"),
-            ImageCms.Intent.RELATIVE_COLORIMETRIC,
-            "RGB",
-            flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
+            outputMode="RGB",
         )
     except (OSError, ImageCms.PyCMSError):
         return None

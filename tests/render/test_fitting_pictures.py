@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from collections import Counter
+from random import Random
 
 import pytest
 from PIL import Image, ImageCms
@@ -145,3 +146,10 @@ def test_an_upright_jpeg_needs_no_pillow(tmp_path):
     [page] = pdfs.images(pdf)
     assert colour(page, 0.75, 0.2) == BLUE
     assert colour(page, 0.45, 0.12) != GREEN
+
+
+def test_a_png_loses_detail_only_if_it_is_a_photograph(tmp_path, flag):
+    Image.frombytes("RGB", (300, 300), Random(1).randbytes(270_000)).save(tmp_path / "photo.png")
+    for name, is_lossy in (("flag.png", False), ("photo.png", True)):
+        pdf = files(write_deck(tmp_path, {"image": name}), only="cards", select="1")["cards.pdf"]
+        assert (b"DCTDecode" in pdf) is is_lossy

@@ -102,6 +102,13 @@ def test_it_names_what_it_cannot_draw_and_opens_nothing_else(tmp_path):
         ("<html/>", "not SVG"),
         ('<!DOCTYPE svg [<!ENTITY a SYSTEM "beside.txt">]>' + svg("&a;"), "XML entities"),
         (svg('<g id="a"><use href="#a"/></g>'), "levels"),
+        pytest.param(
+            svg(
+                f'<path id="a" d="M0 0{"h1v1" * 5000}"/>' + '<use href="#a"/>' * 1000,
+            ),
+            "parts",
+            id="repeats",
+        ),
         (svg("", 'viewBox="0 0 0 0"'), "cannot be read"),
         (svg('<path d="M0 0L1e999 0"/>'), "cannot be read"),
     ],

@@ -107,10 +107,10 @@ class _Converter:
             self._tree.left_out.add("some clipping")
             return items
         content = Frame(*self._size, items)
+        outlines = [outline for outline in _clip_outlines(clip, matrix) if outline]
+        self._tree.count(sum(1 + len(outline) // 10 for outline in outlines))
         # What lies inside any of its shapes is shown.
-        return [
-            Placed(content, clip=outline) for outline in _clip_outlines(clip, matrix) if outline
-        ]
+        return [Placed(content, clip=outline) for outline in outlines]
 
 
 def _clip_outlines(group: Any, matrix: Any) -> Iterator[Outline]:

@@ -126,6 +126,7 @@ class Gradients:
             shades = (abs(a - b) for a, b in zip(first.color[:3], last.color[:3], strict=True))
             fade = last.opacity - first.opacity
             count = 1 + int(max(*shades, abs(fade) * 255) / _SHADES_A_BAND)
+            self._tree.count(count)
             for band in range(count if end > start else 0):
                 along = (band + 0.5) / count
                 color = first.color.mixed(last.color, along)

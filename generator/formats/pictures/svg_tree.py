@@ -12,7 +12,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 from svgelements import Length, Viewbox
 
-from generator.formats.limits import DEEPEST_NESTING, MOST_SVG_ELEMENTS
+from generator.formats.limits import DEEPEST_NESTING, MOST_SVG_PARTS
 from generator.formats.pictures.unusable import UnusablePictureError
 from generator.frame import Rect
 
@@ -23,6 +23,7 @@ _GROUPS = ("g", "a", "svg", "switch", "use")
 _DEFINITIONS = ("style", "clipPath", *GRADIENTS)
 _LEFT_OUT = {"text": "text", "flowRoot": "text", "image": "images", "foreignObject": "HTML"}
 _OF_A_VIEWPORT = ("x", "y", "width", "height", "viewBox", "preserveAspectRatio")
+_CHARACTERS_A_PART = 200
 _PIXELS_AN_INCH = 96
 _USUAL_SIZE = (300, 150)  # what a browser gives a drawing that states none
 
@@ -49,6 +50,13 @@ class SvgTree:
         drawing.extend(self._children(source, 0))
         self.root.extend([self.definitions, drawing])
 
+    def count(self, parts: int, depth: int = 0) -> None:
+        """Counts parts towards the limit, since a short file can repeat one without end."""
+        self._count += parts
+        if self._count > MOST_SVG_PARTS or depth > DEEPEST_NESTING:
+            too_much = f"{MOST_SVG_PARTS:,} parts, or {DEEPEST_NESTING} levels of them"
+            raise UnusablePictureError(f"has over {too_much}", "Simplify it, or save it as PNG.")
+
     def _children(self, parent: Element, depth: int) -> list[Element]:
         drawn = list(self._drawn(parent, depth + 1))
         return drawn[:1] if parent.tag == "switch" else drawn
@@ -62,10 +70,7 @@ class SvgTree:
 
     def _copy(self, element: Element, depth: int, user: Element | None = None) -> Element:
         """`user` is the `use` that names this element, and may give it a size."""
-        self._count += 1
-        if self._count > MOST_SVG_ELEMENTS or depth > DEEPEST_NESTING:
-            too_much = f"{MOST_SVG_ELEMENTS:,} parts, or {DEEPEST_NESTING} levels of them"
-            raise UnusablePictureError(f"has over {too_much}", "Simplify it, or save it as PNG.")
+        self.count(1 + sum(map(len, element.attrib.values())) // _CHARACTERS_A_PART, depth)
         if element.tag not in (*_GROUPS, "symbol"):
             copy = Element(element.tag, element.attrib)
             copy.text = element.text
