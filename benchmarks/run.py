@@ -22,6 +22,7 @@ from workload import deck_yaml
 HERE = Path(__file__).resolve().parent
 COMMAND = str(Path(sys.executable).with_name("dilemma-deck"))
 BASELINE, THOUSAND = "Bare reportlab, 1,000 cards", "`build FILE --only cards`, 1,000 cards"
+BOTH_KITS = "`build`: both whole kits"
 LARGE_REWARDS = "`analyze`, 15 cards with large rewards"
 
 
@@ -46,7 +47,8 @@ def cases() -> list[Case]:
         Case(THOUSAND, ours("build 1000.yaml --only cards"), 3),
         Case("The same, 10,000 cards", ours("build 10000.yaml --only cards"), 12, THOUSAND),
         Case("The same, 1,000 cards from XLSX", ours("build 1000.xlsx --only cards"), 2, THOUSAND),
-        Case("`build`: both whole kits", ours("build"), 5),
+        Case(BOTH_KITS, ours("build"), 5),
+        Case("The same, in German", ours("build --language de"), 1.3, BOTH_KITS),
         Case("`--help`", ours("--help"), 0.3),
         Case("`random`, a balanced 15 cards", ours("random --seed {round}"), 4),
         Case("`random --cards 1000`", ours("random --seed {round} --cards 1000"), 4),

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from generator.building.missing_words import missing_words
 from generator.building.saving import save_file, sealed
 from generator.building.sources import files_read, for_this_table, open_source
 from generator.diagnostics import Diagnostic, Problems, failure, option
@@ -27,6 +28,7 @@ def analyze_source(
     if pdf:
         content = sealed(_render(report, game, options, problems))
         problems.extend(save_file(pdf, content, files_read(options, {source: game})))
+        problems.extend(missing_words(game.phrases))
     return report, problems.diagnostics
 
 

@@ -12,7 +12,7 @@ from generator.diagnostics import DeckError, Diagnostic, counted
 from generator.games.files import own_pictures
 from generator.games.protocol import Document
 from generator.impose.setup import Duplex, Layout
-from generator.languages.language import ENGLISH
+from generator.languages.language import ENGLISH, Language
 from generator.looks.branding import Branding
 from generator.progress import quietly
 from generator.render.pdf import DuplexHint, render_pdf
@@ -92,14 +92,15 @@ def printer_settings(job: Job) -> str:
     return f"{paper} paper, at 100% (“Actual size”, not “Fit to page”)"
 
 
-def render(document: Document, job: Job | None = None) -> bytes:
+def render(document: Document, job: Job | None = None, language: Language = ENGLISH) -> bytes:
+    """`language` is for a document that belongs to no job."""
     progress, branding = (job.progress, job.game.branding) if job else (quietly, Branding())
     duplex, label = _DUPLEX_HINTS.get(document.duplex), f"Drawing {document.filename}"
     pdf = render_pdf(
         document.pages,
         document.title,
         duplex,
-        language=job.game.phrases.language.code if job else ENGLISH.code,
+        language=(job.game.phrases.language if job else language).code,
         author=branding.author,
         copyright=branding.copyright,
         progress=progress,

@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.building.advice import changes_that_work
 from generator.building.assemble import render
 from generator.building.job import two_sided
+from generator.building.missing_words import missing_words
 from generator.building.saving import save_file, sealed
 from generator.building.sources import files_read
 from generator.color import BLACK
@@ -35,13 +36,17 @@ _NOT_TWO_SIDED = (Layout.FOLD, Layout.SINGLE)
 
 def write_calibration(output: Path, options: Options) -> tuple[Path, str, list[Diagnostic]]:
     """Writes to a folder or a .pdf file. Returns the file, how to print it, and any warning."""
-    document = calibration_sheet(options)
+    problems = Problems()
+    phrases = Phrases(language=option_language(options.language, problems))
+    problems.raise_errors()
+    document = calibration_sheet(options, phrases)
     path = output if output.suffix.lower() == ".pdf" else output / document.filename
-    warnings = save_file(path, sealed(render(document)), files_read(options, {}))
-    return path, document.advice, warnings
+    content = sealed(render(document, language=phrases.language))
+    problems.extend(save_file(path, content, files_read(options, {})))
+    return path, document.advice, [*problems.diagnostics, *missing_words(phrases)]
 
 
-def calibration_sheet(options: Options) -> Document:
+def calibration_sheet(options: Options, phrases: Phrases) -> Document:
     setup = options.setup
     if setup.layout in _NOT_TWO_SIDED:
         raise failure(
@@ -55,9 +60,7 @@ def calibration_sheet(options: Options) -> Document:
             or f"Use a larger {option('paper')} or a smaller {option('margin')}.",
         )
     page, area, scale = room
-    problems = Problems()
-    phrases = Phrases(language=option_language(options.language, problems))
-    style = Style(Look(), phrases, problems, low_ink=True)
+    style = Style(Look(), phrases, Problems(), low_ink=True)
     design, flip = Calibration(style, scale), setup.flip(page)
     mirror = -1 if flip is Flip.LEFT_TO_RIGHT else 1
     x, y = Axis(setup.back_offset[0], mirror), Axis(setup.back_offset[1], -mirror)

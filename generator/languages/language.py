@@ -6,11 +6,11 @@ English is the original. Its words are in card_data/phrases and in the built-in 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import Any
+from pathlib import Path
+from typing import Any, Protocol
 
 from generator.languages.plurals import ENGLISH_PLURALS, Plurals, cldr_plurals, stated_plurals
 from generator.resources import CARD_DATA, read_data
-from generator.user_files import UserFile
 
 FOLDER = CARD_DATA / "languages"
 PHRASES = CARD_DATA / "phrases"
@@ -19,10 +19,17 @@ GUESSING_KEYS = ("plural-endings", "plural-before", "singular-endings")
 Words = Mapping[str, Any]
 
 
+class NamedFile(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def path(self) -> Path: ...
+
+
 @dataclass(frozen=True)
 class Language:
     code: str  # such as `de` or `pt-BR`
-    file: UserFile | None = None  # None for one that ships with the program
+    file: NamedFile | None = None  # None for one that ships with the program
     file_words: Words = field(default_factory=dict, compare=False, repr=False)
     _parts: dict[tuple[str, ...], Words] = field(default_factory=dict, compare=False, repr=False)
 

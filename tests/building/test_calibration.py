@@ -10,6 +10,7 @@ from PIL import ImageChops, ImageOps
 from generator.building.assemble import render
 from generator.building.calibration import calibration_sheet
 from generator.options import parse_options
+from generator.text.phrases import Phrases
 from tests import pdfs
 from tests.kits import files, write_deck
 from tests.pdfs import MM
@@ -38,7 +39,7 @@ def images(pdf):
 
 
 def sheet(**options):
-    return render(calibration_sheet(parse_options(**options)))
+    return render(calibration_sheet(parse_options(**options), Phrases()))
 
 
 def read_sheet(pdf, printer):

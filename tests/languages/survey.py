@@ -1,6 +1,6 @@
 """Finds what a shipped language lacks, gets wrong, or cannot fit. The tests call it too.
 
-python -m tests.languages.survey CODE [words] [scenarios] [sources]
+python -m tests.languages.survey CODE [words] [scenarios] [sources] [other_pages]
 """
 
 import sys
@@ -8,7 +8,9 @@ from dataclasses import replace
 
 from generator.building.assemble import lay_out
 from generator.building.built_ins import built_in_files
+from generator.building.calibration import calibration_sheet
 from generator.building.job import Job
+from generator.building.kits import open_job
 from generator.building.parts import parts_of
 from generator.building.sources import open_source
 from generator.diagnostics import DeckError, Problems
@@ -105,45 +107,62 @@ def scenarios(code, look="prison"):
     return list(dict.fromkeys(found))
 
 
-def kits(everything=True):
-    """Lists sources with options and changes that, between them, print every phrase of a kit."""
+def kits():
+    """Lists sources with options and changes that, between them, print a kit's every phrase."""
     yield "jailbreak", {"blanks": 1}, {}
+    classic = {"players": 3, "variant": ["classic"], "paper": "letter", "ink": "low"}
+    yield "jailbreak", classic, {"votes": {"cooperate": "TRUST", "defect": "BETRAY"}}
     yield "drinking", {"blanks": 1}, {}
-    if not everything:
-        return
-    yield "jailbreak", {"players": 3, "variant": ["classic"], "paper": "letter", "ink": "low"}, {}
-    pages = {"only": ["table", "cards"]}
-    for name in set(built_in_files()) - {"jailbreak", "drinking"}:
-        yield name, pages, {}
+    table, cards = {"only": ["table"]}, {"only": ["table", "cards"]}
+    for name in sorted(set(built_in_files()) - {"jailbreak", "drinking"}):
+        yield name, cards if name in originals.original_sources() else table, {}
     for variant in Variant:
-        yield "drinking", pages | {"variant": [variant], "paper": "letter"}, {}
+        parts = cards if variant in (Variant.BRACKET, Variant.RANDOM_PAIRS) else table
+        yield "drinking", parts | {"variant": [variant], "paper": "letter"}, {}
     yield "chips", {"players": 29, "variant": ["bracket", "talk", "blame", "known-penalty"]}, {}
     yield "themed", {"players": 7, "variant": ["random-pairs", "true-dilemma"]}, {"suits": ONE_SUIT}
-    quick = pages | {"players": 12, "variant": ["quick"]}
+    quick = table | {"players": 12, "variant": ["quick"]}
     yield "cribbage", quick, {"decision": Decision.JACK_QUEEN}
     yield "hot-peppers", {"only": ["table", "rules"]}, {"suits": SLIPS_AND_COINS}
 
 
 def sources(code, look="prison"):
-    """Lays out the built-in sources and variants. Only the first look gets them all."""
-    found = []
-    for source, given, changes in kits(everything=look == "prison"):
+    """Lays out the built-in sources and variants, and gives each fault once."""
+    found = {}
+    for source, given, changes in kits():
         problems = Problems()
         options = parse_options(**given, card_size="bridge", language=code, look=look)
         try:
-            game = replace(open_source(source, problems, options), **changes)
+            game = open_source(source, problems, options)
+            if "votes" in changes:
+                changes = {"phrases": replace(game.phrases, **changes)}
             parts = [part for part in parts_of(type_of(game)) if part not in ("booklet", "preview")]
-            lay_out(Job(game, replace(options, only=options.only or tuple(parts)), problems))
+            options = replace(options, only=options.only or tuple(parts))
+            lay_out(Job(replace(game, **changes), options, problems))
         except DeckError as error:
-            found += [f"{source} {given}: {d}" for d in error.diagnostics if d.severity == "error"]
-    return list({line.partition("}: ")[2]: line for line in reversed(found)}.values())
+            for fault in (str(d) for d in error.diagnostics if d.severity == "error"):
+                found.setdefault(fault, f"{source} {given}: {fault}")
+    return list(found.values())
+
+
+def other_pages(code):
+    """Lays out the balance report and the calibration sheet, which are no part of a kit."""
+    options = parse_options(language=code, players=3)
+    try:
+        job = open_job("jailbreak", options)
+        calibration_sheet(options, job.game.phrases)
+        job.game_type.report(job.game).page(job.style, options.paper)
+        job.problems.raise_errors()
+    except DeckError as error:
+        return list(map(str, error.diagnostics))
+    return []
 
 
 def main(code, *checks):
     found = []
-    for check in checks or ("words", "scenarios", "sources"):
-        if check == "words":
-            found += words(code)
+    for check in checks or ("words", "scenarios", "sources", "other_pages"):
+        if check in ("words", "other_pages"):
+            found += globals()[check](code)
         else:
             for look in built_in_looks():
                 found += [f"[{look}] {line}" for line in globals()[check](code, look)]
