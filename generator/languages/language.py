@@ -79,8 +79,9 @@ class Language:
         """Guesses from the longest of the endings that the language lists, if any fits."""
         head, rest = self._head_of(noun)
         endings = self._settings.get("plural-endings", {})
-        ending = max(filter(head.lower().endswith, endings), key=len, default=None)
-        if ending is None:
+        added = (own for own, plural in endings.items() if plural.startswith(own))
+        fitting = [*filter(head.endswith, endings), *filter(head.lower().endswith, added)]
+        if (ending := max(fitting, key=len, default=None)) is None:
             return None
         if (plural := endings[ending]).startswith(ending):
             return f"{head}{plural.removeprefix(ending)}{rest}"

@@ -30,7 +30,9 @@ def translated_source(file: Path, language: Language, named: str) -> tuple[str, 
             words = language.words("phrases", source["game"]).get("title")
             name = f"{source['game']}.title"
         if words:
-            changes[node] = as_yaml(words if path[0] == "phrases" else fill(words, {}))
+            changes[node] = as_yaml(
+                words if path[0] == "phrases" or isinstance(words, str) else fill(words, {})
+            )
         else:
             missing.append(name)
     if unit := language.words("units").get(unit_of(source) or ""):

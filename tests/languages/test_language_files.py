@@ -159,6 +159,14 @@ def test_text_that_does_not_fit_is_reported_in_the_language_file(tmp_path):
     assert (Path(error.file).name, error.line, error.severity) == ("pl.yaml", 3, "error")
 
 
+def test_a_cards_words_stay_text(tmp_path):
+    title = '{a} " # : \\'
+    words = {"language": "pl", "sources": {"jailbreak": {"dilemmas": {"Two Rooms": {}}}}}
+    words["sources"]["jailbreak"]["dilemmas"]["Two Rooms"]["title"] = title
+    (path := tmp_path / "pl.yaml").write_text(yaml.safe_dump(words))
+    assert title in pdfs.text(files(only="cards", select="1", language=path)["cards.pdf"])
+
+
 def test_a_deck_finds_its_language_beside_it_and_its_own_phrases_win(tmp_path):
     (tmp_path / "pl.yaml").write_bytes((SAMPLES / "pl.yaml").read_bytes())
     card = {"twists": [{"who": "Diplomat", "must": "cooperate"}]}
