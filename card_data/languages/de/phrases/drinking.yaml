@@ -1,0 +1,119 @@
+# The drinking game's rules. Only the phrases that end in -alcohol may mention drinking.
+# The terms: schweigen, petzen, Aussage (decision), Duell (match), Runde, Urteil (outcome), Limit,
+# kassieren (take), verteilen (hand out). A pack is a Pokerdeck: Skat has 32 cards.
+title: Schweigen oder Petzen
+tagline-alcohol: Das Gefangenendilemma als Trinkspiel
+tagline-tokens: Das Gefangenendilemma als Partyspiel
+safety-alcohol: Jeder darf jederzeit passen oder Wasser trinken, ohne Begründung.
+safety-tokens: Jeder darf jederzeit passen, ohne Begründung.
+ending-alcohol: Legt vorher die Zahl der Runden fest und hört dann auf.
+ending-tokens: Legt die Zahl der Runden fest. Wer die wenigsten {units} kassiert, gewinnt.
+quiet: Schweigen
+snitch: Petzen
+players: "{players} Spieler"
+any-players: "{fewest}–{most} Spieler"
+amount: "{amount}\_{unit}"
+and: "{first} und {last}"
+ranks: "{first} bis {last}"
+list: "{first}, {last}"
+clubs: Kreuz
+diamonds: Karo
+hearts: Herz
+spades: Pik
+
+# Setting up
+pairing: Paarkarten
+pairing-ranks: Nehmt {ranks} in {suits}.
+pairing-any: "Je Spieler eine Karte in {suits}: beide Asse, beide Zweien usw."
+pairing-one-suit-any: Nehmt je Spieler eine Karte in {suits}, vom Ass aufwärts.
+pairing-packs: Nehmt {all} in {suits} aus {packs} {packs:Deck/Decks}.
+pairing-packs-and-part: Nehmt {all} in {suits} aus {packs} {packs:Deck/Decks}, {ranks} aus einem weiteren.
+pairing-pack-order: Die Rückseite zeigt das Deck.
+pairing-slips: Nummeriert Zettel von 1 bis {count}.
+pairing-slips-any: Nummeriert je Spieler einen Zettel.
+witness: "Dazu {card}: Wer sie zieht, setzt als Zeuge aus, nie zweimal in Folge."
+witness-next-pack: "Dazu {card} aus einem weiteren Deck: Wer sie zieht, setzt als Zeuge aus, nie zweimal in Folge."
+witness-any: Wer übrig bleibt, setzt als Zeuge aus, nie zweimal in Folge.
+extra: Dazu {card} für den Überzähligen.
+extra-next-pack: Dazu {card} aus einem weiteren Deck für den Überzähligen.
+extra-any: Ungerade Zahl? Nehmt irgendeine Karte dazu.
+penalties: Strafkarten
+penalties-all: Mischt alle {count} Karten in {suits} als verdeckten Stapel. Ein Duell braucht drei.
+penalties-some: Mischt die {count} gezeigten Karten in {suits} als verdeckten Stapel. Legt den Rest weg.
+penalties-packs: Für drei je Paar braucht ihr {packs} Decks.
+penalties-packs-any: "Über {pairs} {pairs:Paar/Paare}: mehr Decks."
+decisions: Aussagekarten
+decisions-even-odd: "Im Duell hat jeder zwei Karten in {suits}: eine gerade, eine ungerade."
+decisions-rotate: Zieht je Duell neue, damit keiner die Rückseiten kennt.
+decisions-jack-queen: Im Duell hat jeder eine Dame und einen Buben.
+decisions-courts: Nehmt {suits}.
+decisions-courts-borrow: Nehmt {suits}, weitere aus übrigen Karten oder einem zweiten Deck.
+decisions-borrow: Nehmt sie aus übrigen Karten oder einem zweiten Deck.
+decisions-packs: Für zwei je Spieler braucht ihr {packs} Decks.
+decisions-packs-any: "Über {pairs} Paare: mehr Decks."
+decisions-coin: Im Duell hat jeder eine Münze.
+key-even-odd-quiet: "Gerade\noder D"
+key-even-odd-snitch: "Ungerade\noder A, B, K"
+key-jack-queen-quiet: Dame
+key-jack-queen-snitch: Bube
+key-coin-quiet: Kopf
+key-coin-snitch: Zahl
+
+# A match, step by step
+pair: Paare bilden
+pair-deal: Jeder erhält geheim eine Paarkarte.
+pair-in-turn-by-rank: Sie gilt die ganze Runde. Erst spielen die Asse, dann die Zweien usw.
+pair-in-turn-neighbours: "{first} spielt gegen {second}, dann 3 gegen 4 usw."
+pair-quick-by-rank: Such die andere Karte deines Rangs. Alle Paare spielen zugleich.
+pair-quick-neighbours: "{first} sucht {second}, 3 sucht 4 usw. Alle Paare spielen zugleich."
+pair-packs: Geht Deck für Deck vor.
+pair-bracket: Laut Duellfolge spielt jeder zweimal.
+pair-random: Wer {first} und {second} hat, zeigt sie und spielt.
+deal: Geben
+deal-each: "Beide erhalten je eine Strafkarte: ansehen, nicht verraten."
+deal-hidden: Eine dritte liegt verdeckt in der Mitte.
+deal-known: Eine dritte liegt offen in der Mitte.
+talk: Absprache
+talk-text: Die zwei dürfen reden. Versprechen binden nicht, Lügen gehört dazu.
+decide: Aussagen
+decide-card: Jeder legt verdeckt eine Aussagekarte.
+decide-coin: Jeder legt seine Münze unter die Hand.
+decide-silence: Keine Absprachen.
+reveal: Aufdecken
+reveal-text: Deckt beide Aussagen und alle drei Strafen auf. Lest das Urteil ab.
+next: Weiter
+next-in-turn: Mischt die Strafkarten. Das nächste Paar beginnt bei 2. Nach dem letzten folgt eine neue Runde.
+next-quick: Das war eine Runde. Mischt Straf- und Paarkarten neu.
+next-random: Mischt die Strafkarten und bildet je Duell neue Paare. Eine Runde hat {matches} Duelle.
+next-random-any: Mischt die Strafkarten und bildet je Duell neue Paare. Eine Runde hat ein Duell je zwei Spieler.
+
+# The outcomes
+both-quiet: Beide schweigen
+lone-quiet: Nur der Gegner petzt
+lone-snitch: Nur du petzt
+both-snitch: Beide petzen
+nothing-alcohol: Niemand trinkt.
+nothing-tokens: Niemand kassiert etwas.
+nothing-for-you: Du kommst frei.
+take-alcohol: Trink {sum}.
+take-tokens: Kassiere {sum}.
+give: Verteile {sum}.
+give-onlookers: Verteile {sum} an die Zuschauer.
+own: "deine\_Strafe"
+other: "die\_Gegnerstrafe"
+middle: "die\_Mittelkarte"
+times: "{times}\_×\_{card}"
+plus: "{first}\_+ {last}"
+hand-outs: Verteile beliebig, auch an mehrere und den Gegner.
+hand-outs-both: Du darfst auf mehrere verteilen. Wer allein petzt, wählt frei, auch den Gegner.
+hand-outs-onlookers: Du darfst auf mehrere verteilen, aber nur außerhalb des Duells.
+cap: Niemand kassiert je Duell mehr als {amount}, Verteiltes inklusive. Der Rest verfällt.
+no-cap: Was einer im Duell kassiert, ist nicht begrenzt.
+
+# The variants, by name
+known-penalty: Offene Strafe
+quick: Schnellverfahren
+bracket: Turnier
+random-pairs: Zufallspaare
+blame: Sündenbock
+true-dilemma: Echtes Dilemma

@@ -1,0 +1,239 @@
+# Jailbreak's rulebook. The terms: kooperieren, verraten, Stimme, Zug, Beteiligte, Plättchen, Beruf,
+# Spitzenreiter (leader), Schlusslicht (last), pausieren (rest), aussetzen (sit out), Reserve.
+tagline: Ein Partyspiel um Vertrauen und Verrat
+pitch: >-
+  Jede Karte bringt ein paar von euch in die Klemme. Redet, versprecht alles und stimmt dann geheim
+  ab: kooperieren oder verraten? Erster musst du nicht werden. Nur nicht Letzter.
+players: "{fewest} Spieler"
+any-players: "{fewest}–{most} Spieler"
+
+# In the box
+dilemma-cards: "{count} {count:Dilemma/Dilemmas}"
+vote-cards: "{count} Stimmkarten"
+vote-cards-note: "{pairs} je Sorte"
+tiles: "{count} Punkteplättchen"
+with-job: "{count} mit Beruf"
+with-veto: "{count} mit Veto"
+
+# Setting up
+set-votes: Stimmen
+set-votes-text: Jeder erhält je eine Karte zum Kooperieren und zum Verraten.
+set-deck: Deck
+set-deck-text: Mischt die Dilemmas.
+set-deck-too-large: Entfernt alle, die unten mehr Spieler verlangen, als ihr seid.
+set-deck-deal: Zählt {count} als verdecktes Deck ab. Der Rest ist Reserve.
+set-deck-deal-by-table: Zählt laut Tabelle ein verdecktes Deck ab. Der Rest ist Reserve.
+set-deck-short: Fehlen Karten, mischt die Ablage neu, bis so viele gespielt sind.
+set-tiles: Plättchen
+set-tiles-text: Bildet je Wert einen gemischten Stapel und legt die Stapel offen in eine Reihe.
+set-sheet: Punkte
+set-sheet-text: Tragt alle Namen ins Wertungsblatt ein.
+set-first: Startspieler
+set-first-text: Wer zuletzt ein Versprechen brach, beginnt. Oder lost aus.
+table-players: Spieler
+table-cards: Karten im Deck
+
+# A turn
+turn: Ein Zug
+turn-text: Wer am Zug ist, ist der aktive Spieler.
+turn-clockwise: Es geht im Uhrzeigersinn.
+turn-lowest: Wer folgt, hängt von den Punkten ab.
+draw: Aufdecken
+draw-text: Deck das oberste Dilemma auf und lies es vor.
+pick: Auswählen
+pick-text: Wähle die Beteiligten. „Du + 1“ heißt du und ein beliebiger anderer. Der Rest setzt aus.
+pick-resting: Wer pausiert, wird nur notfalls gewählt.
+vote: Abstimmen
+vote-text: Besprecht euch. Dann legt jeder Beteiligte verdeckt eine Stimmkarte. Deckt gleichzeitig auf.
+score-tiles: Werten
+score-tiles-text: >-
+  Ab dem aktiven Spieler liest im Uhrzeigersinn jeder Beteiligte seine Punkte ab und nimmt genau so
+  viel in beliebigen Plättchen, einzeln oben von den Stapeln. Legt das Dilemma ab.
+score-sheet: Werten
+score-sheet-text: >-
+  Jeder Beteiligte liest seine Punkte von der Karte ab und trägt sie ins Wertungsblatt ein. Legt das
+  Dilemma ab.
+score-take-back: Nehmt eure Stimmkarten zurück.
+score-rest: Die Stimmen bleiben offen liegen.
+resting: Alle kommen dran
+resting-text: >-
+  Solange deine letzte Stimme offen liegt, pausierst du und wirst nur gewählt, wenn andere fehlen.
+  Sobald alle pausieren, nehmen alle ihre Stimmen zurück.
+lowest-first: Aufholen
+lowest-first-text: >-
+  Von allen, die nicht pausieren, ist der mit den wenigsten Punkten am Zug, bei Gleichstand der
+  nächste im Uhrzeigersinn. Bist du beteiligt und hast die wenigsten von allen, allein oder mit nur
+  einem anderen, erhältst du {bonus} extra.
+end: Spielende
+end-text: >-
+  Zählt nach dem letzten Dilemma eure Punkte. Wer die wenigsten hat, verliert, auch zu mehreren. Alle
+  anderen gewinnen. Liegen alle gleichauf, verliert niemand.
+
+# The annotated card
+card: Aufbau einer Karte
+card-people: Die Beteiligten
+card-people-text: Eine Figur je Person.
+card-story: Die Geschichte
+card-story-text: Sie gibt den zwei Stimmen Sinn, ändert aber keine Regel.
+card-table: Deine Punkte
+card-table-text: Deine Stimme ist die Zeile, die des anderen die Spalte.
+card-table-groups: Zu dritt oder viert zeigt die Spalte, wie viele außer dir kooperiert haben.
+card-rule: Sonderregel
+card-rule-text: Steht hier eine, gilt sie nur für dieses Dilemma.
+card-foot: Die Fußzeile
+card-foot-text: Art und Nummer.
+card-foot-players: Große Dilemmas nennen auch die nötige Spielerzahl.
+
+# The example
+example-scene: "{active} deckt „{title}“ auf und wählt {picked}."
+example-rested: "{name} hat im letzten Zug ausgesetzt."
+example-leader: "{name} hat die meisten Punkte, ist also Spitzenreiter."
+example-last: "{name} hat die wenigsten Punkte."
+example-job: "{name} hat den Beruf {job}."
+example-vote: Alle schwören zu kooperieren. Dann wird aufgedeckt.
+example-cooperate: "{name} kooperiert"
+example-defect: "{name} verrät"
+example-must-cooperate: "{name} muss kooperieren"
+example-must-defect: "{name} muss verraten"
+example-they-cooperate: "Das Gegenüber kooperiert: {points}\_{points:Punkt/Punkte}."
+example-they-defect: "Das Gegenüber verrät: {points}\_{points:Punkt/Punkte}."
+example-others:
+  by: others
+  0: "Kein anderer kooperiert: {points}\_{points:Punkt/Punkte}."
+  one: "Ein anderer kooperiert: {points}\_{points:Punkt/Punkte}."
+  other: "{others} andere kooperieren: {points}\_{points:Punkt/Punkte}."
+example-doubled: "Verdoppelt:\_{points}."
+example-halved: "Halbiert:\_{points}."
+example-bonus: "Plus {bonus} fürs Aufholen, macht\_{points}."
+example-marked: Darunter ist ein {job}-Plättchen.
+
+# Special rules
+special: Sonderregeln
+special-text: Karte geht vor Anleitung. Nennt eine Regel jemanden, gilt sie nur, wenn er beteiligt ist.
+pick-rested: Zuletzt ausgesetzt
+pick-rested-text: >-
+  Mindestens ein Gewählter muss beim letzten Dilemma ausgesetzt haben. Im ersten Zug, oder wenn das
+  kein anderer hat, wählst du frei.
+pick-not-yourself: Ohne dich
+pick-not-yourself-text: Du wählst alle Beteiligten, stimmst nicht ab und punktest nicht.
+pick-last-place: Wähle das Schlusslicht
+pick-last-place-text: >-
+  Nimm den mit den wenigsten Punkten dazu, weitere nach Belieben. Bist du das selbst oder herrscht
+  Gleichstand, wählst du frei.
+leader: Spitzenreiter
+leader-text: Wer vor der Abstimmung die meisten Punkte hat. Bei Gleichstand niemand.
+last: Schlusslicht
+last-text: Wer vor der Abstimmung die wenigsten Punkte hat. Bei Gleichstand niemand.
+double: Doppelt und halb
+double-text: >-
+  Gilt nur für die Punkte dieser Karte. Rundet ab. Zweimal doppelt zählt einmal, doppelt und halb
+  heben sich auf.
+must: Muss
+must-text: Musst du laut Karte kooperieren oder verraten, ist das deine Stimme. Bei beidem gilt das Erste.
+note: Hausregeln
+note-text: Tut, was auf der Karte steht. Im Zweifel entscheidet ihr gemeinsam.
+
+special-tiles: Sonderplättchen
+jobs: Berufe
+jobs-text: >-
+  Nimmst du ein Berufsplättchen, hast du den Beruf ab dem nächsten Dilemma. Seine Punkte zählen
+  normal. Nur dein neuester Beruf gilt, leg ihn also extra. Er wirkt nur, wenn eine Karte ihn nennt.
+jobs-named: "In diesem Deck: {jobs}."
+marked: Markierte Punkte
+marked-text: >-
+  Trägt deine Punktzahl ein Berufssymbol, muss ein Plättchen dieses Berufs dabei sein. Such es aus
+  den Stapeln, ohne sie umzuordnen, und nimm es zuletzt. Passt keins, nimm einfach deine Punkte.
+veto: Vetos
+veto-text: >-
+  Ein Veto wirkt einmal, vor der Abstimmung. Tausch in deinem Zug das Dilemma gegen ein zufälliges
+  aus der Reserve (oder Ablage) und wähle neu. Oder lehn ab, gewählt zu werden, falls jemand
+  einspringen kann, auch gegen die Auswahlregel der Karte. Dreh es dann quer: Seine Punkte bleiben.
+
+# Rulings
+talk: Absprachen
+talk-text: >-
+  Jeder darf alles sagen, Punkte liegen offen. Versprechen binden nicht. Du darfst weder deine Stimme
+  vorab zeigen noch Punkte verschenken oder tauschen.
+cards-first: Im Detail
+cards-first-text: >-
+  Die Auswahlregel einer Karte geht vor Pausieren. Wer pausiert und gewählt wird, stimmt normal ab.
+  Fürs Aufholen gilt der Stand vor der Abstimmung. Addiert die {bonus} ganz zuletzt, auch zu einer 0.
+trade-up: Wechseln
+trade-up-text: >-
+  Wechsle einfache Plättchen zur Übersicht so oft es geht in größere einfache mit gleicher Summe. Die
+  alten kommen unter ihre Stapel.
+empty: Leerer Stapel
+empty-text: >-
+  Nimm von den anderen. Geht die Summe nicht auf, gib eigene einfache Plättchen als Wechselgeld
+  zurück. Notfalls schreib sie auf.
+
+# Variants
+classic: Klassisch
+classic-text: "Die härteren Urregeln: Es geht im Uhrzeigersinn, ohne Pausieren und Aufholen."
+longer: Haftverlängerung
+longer-text: Nehmt je Spieler ein oder zwei Reservekarten ins Deck.
+silent: Einzelhaft
+silent-text: Zwischen Auswahl und Abstimmung spricht niemand.
+winner: Platzhirsch
+winner-text: Nur wer die meisten Punkte hat, gewinnt. Erwartet keine Gnade.
+write-in: Eigene Dilemmas
+write-in-text: Nutzt auf einer Blankokarte je Beteiligten eine Spalte, von rechts gezählt.
+
+# The game theory
+theory-families: "Andere Punkte, anderes Problem. Die Fußzeile jeder Karte nennt ihre Art:"
+theory-prisoners-dilemma: Verrat bringt immer mehr, doch kooperieren alle, ist das besser, als wenn alle verraten.
+theory-stag-hunt: Der große Preis braucht alle. Verrat ist der sichere Ausweg.
+theory-chicken: Sturheit lohnt, wenn andere nachgeben. Tut es keiner, leiden alle.
+theory-volunteer: Ein Helfer genügt, und jeder hofft auf die anderen.
+theory-threshold: Erfolg braucht genug Helfer und nützt Drückebergern am meisten. Zu wenige helfen umsonst.
+theory-commons: Wenige dürfen zugreifen. Zu viele verderben alles und leiden am meisten.
+theory-no-family: Diese Tabelle passt zu keiner üblichen Art. Lest genau.
+
+cut-tiles: Die Plättchen in tiles.pdf brauchen keine Rückseite.
+credit: Jailbreak entstand aus einer Idee in Pandaqis Idea Factory.
+credit-seed: Dieses Deck wurde mit dem Startwert {seed} ausgelost.
+
+# The score sheet
+sheet: Wertungsblatt
+sheet-text: Spielt ihr ohne Plättchen, notiert hier den Punktestand.
+sheet-jobs: "Markierte Punkte bringen ihren Beruf: Notiere den neuesten daneben."
+sheet-vetoes: Vetos gibt es nicht.
+sheet-name: Name
+sheet-total: Summe
+
+# The back page
+brief-set-up: Vorbereitung
+brief-set-up-text: Jeder nimmt beide Stimmkarten. Mischt die Dilemmas.
+brief-too-large: Entfernt Karten für mehr Spieler.
+brief-deal: Zählt {count} als Deck ab.
+brief-deal-by-table: Zählt laut Tabelle ein Deck ab.
+brief-short: Zu wenige? Mischt später neu.
+brief-tiles: Stapelt die Plättchen nach Wert, gemischt und offen.
+brief-first: Irgendwer beginnt.
+brief-draw: Aufdecken
+brief-draw-text: Deck ein Dilemma auf und lies es vor.
+brief-pick: Auswählen
+brief-pick-text: Wähle die Beteiligten laut Karte. „Du + 1“ heißt du und ein anderer.
+brief-vote: Abstimmen
+brief-vote-text: Redet, versprecht alles. Legt verdeckt eine Stimme, deckt gleichzeitig auf.
+brief-score-tiles: Werten
+brief-score-tiles-text: >-
+  Deine Stimme ist die Zeile, die der anderen die Spalte. Nimm die Punkte in Plättchen oben von den
+  Stapeln.
+brief-score-sheet: Werten
+brief-score-sheet-text: Deine Stimme ist die Zeile, die der anderen die Spalte. Notiere deine Punkte.
+brief-trade-up: Wechsle einfache Plättchen in größere.
+brief-ranks: Spitzenreiter, Schlusslicht
+brief-ranks-text: Es gilt der Stand vor der Abstimmung. Bei Gleichstand ist es niemand.
+brief-jobs: Berufe
+brief-jobs-text: Dein neuestes Berufsplättchen gilt. Es wirkt, wenn eine Karte es nennt.
+brief-marked: Markierte Punkte
+brief-marked-text: Trägt deine Punktzahl ein Symbol, nimm als Teil davon ein Plättchen dieses Berufs.
+brief-veto: Veto
+brief-veto-text: >-
+  Einmal, vor der Abstimmung: Tausch in deinem Zug das Dilemma, oder lehn ab, gewählt zu werden.
+  Seine Punkte bleiben.
+brief-end: Spielende
+brief-end-text: >-
+  Ist das Deck leer, verlieren alle mit den wenigsten Punkten, außer alle liegen gleichauf. Der Rest
+  gewinnt.

@@ -1,0 +1,22 @@
+# The pocket game's page of rules, where it differs from jailbreak-rules.yaml.
+name: Taschenspiel
+cut: Schneiden
+cut-text: Schneidet die Dilemmas an den Marken aus. Normales Papier genügt.
+coins: Münzen
+coins-text: Jeder braucht eine Münze oder ein Papierkügelchen.
+vote-text: >-
+  Besprecht euch. Dann streckt jeder Beteiligte eine Faust vor, heimlich mit oder ohne Münze darin.
+  Öffnet sie gleichzeitig.
+empty-hand: Leere Hand
+coin-in-hand: Mit Münze
+score-text: >-
+  Deine Stimme ist die Zeile der Karte, die der anderen die Spalte. Notiere deinen neuen Stand im
+  Wertungsblatt unter der Nummer des Zugs. Legt das Dilemma ab.
+score-rest: Leg deine Münze auf den Tisch.
+resting-text: >-
+  Solange deine Münze auf dem Tisch liegt, pausierst du und wirst nur gewählt, wenn andere fehlen.
+  Sobald alle pausieren, nehmen alle ihre Münzen zurück.
+jobs-text: >-
+  Trägt deine Punktzahl ein Symbol, hast du diesen Beruf ab dem nächsten Dilemma. Schreib ihn zu
+  deinem Namen. Er ersetzt den alten.
+marked: "Markierte Punkte: Du wirst {job}."

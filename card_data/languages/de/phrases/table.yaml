@@ -1,0 +1,23 @@
+# The headings on the drinking game's one-page table.
+name: Übersicht
+set-up: VORBEREITUNG
+match: EIN DUELL
+outcome: DAS URTEIL
+order: DUELLFOLGE
+penalties: DIE STRAFKARTEN
+separator: " · "
+you: Du spielst
+they-quiet: Gegner schweigt
+they-snitch: Gegner petzt
+own: deine
+middle: Mitte
+other: Gegner
+versus: vs.
+and-so-on: und so weiter
+order-any: Es endet bei den höchsten verteilten Karten. Diese zwei spielen das letzte Duell.
+order-packs: Die Hochzahl nennt das Deck.
+cap: LIMIT
+over-cap: Alles über dem Limit verfällt.
+cap-text: je Person und Duell
+no-cap: KEIN LIMIT
+no-cap-text: schlimmstenfalls für einen

@@ -1,0 +1,285 @@
+# Stories of offices, shops and odd jobs.
+Peer Review:
+  title: Die Feedbackrunde
+  cooperate: Loben
+  defect: Mäkeln
+  wordings:
+    - "Ihr beurteilt euch gegenseitig. Wer über {macke} mäkelt, wirkt immer kompetent. Aber zweimal Lob heißt zweimal mehr Gehalt, zweimal Mäkeln heißt Teamseminar im Harz."
+  slots:
+    macke: [das Summen, die Eibrote, das Stoßlüften]
+
+Last to Leave:
+  title: Wer zuerst geht
+  cooperate: Feierabend
+  defect: Bleiben
+  wordings:
+    - "Die Arbeit ist getan, doch Bleiben und Stirnrunzeln kommt bei der Chefin immer besser an als Feierabend. Bleibt dein Rivale auch, fällt keiner auf, und ihr esst aus dem Automaten."
+
+The Night Shift:
+  title: Schichtwechsel
+  cooperate: Spülen
+  defect: Einweichen
+  wordings:
+    - "Zwei Schichten, eine Teeküche. Wer den Topf nur „einweicht“, ist immer früher daheim. Die andere Schicht braucht für {rest} dann einen Meißel. Und danach kocht sie."
+  slots:
+    rest: [den Grießbrei, die Käsespätzle, das Gulasch]
+
+Whose Idea?:
+  title: Wer hat’s erfunden?
+  cooperate: „Wir“
+  defect: „Ich“
+  wordings:
+    - "Ihr habt zusammen {idee} erfunden, doch die Chefin fragt euch einzeln. „Ich“ bringt immer mehr ein als „wir“. Sagen es beide, glaubt sie keinem."
+  slots:
+    idee: [den Flüstertacker, die Schnittsuppe, die Heizkrawatte]
+
+The Sales Floor:
+  title: Kann ich helfen?
+  cooperate: Abwarten
+  defect: Anspringen
+  wordings:
+    - "Ein Kunde! Wer ihn anspringt, schlägt den wartenden Kollegen oder zieht wenigstens gleich. Springen aber beide, verkauft ihr viel weniger {ware}. Die Leute rennen."
+  slots:
+    ware: [Matratzen, Einbauküchen, Klaviere]
+
+Bigger Billboards:
+  title: Die Plakatschlacht
+  cooperate: Sparen
+  defect: Werben
+  wordings:
+    - "Der Ort hat zwei Zahnärzte und eine feste Zahl Zähne. Werbung lohnt immer, denn sie lockt Patienten vom anderen weg. Werben beide, habt ihr dieselben Zähne und eine dicke Rechnung."
+
+Marked Urgent:
+  title: Dringend!!!
+  cooperate: Normal
+  defect: Dringend
+  wordings:
+    - "Schreibst du DRINGEND auf dein Ticket, kommst du immer früher dran. Sind aber beide dringend, gründet die IT einen Arbeitskreis, und es dauert länger als bei zwei normalen."
+
+The Secret Recipe:
+  title: Das Geheimrezept
+  cooperate: Alles sagen
+  defect: Weglassen
+  wordings:
+    - "Zwei Köche tauschen ihr bestes Rezept. Wer eine Zutat weglässt, bleibt immer eine Nasenlänge vorn. Aber zwei halbe Rezepte ergeben zweimal Sauerbraten ohne sauer."
+
+Spelling Check:
+  title: Korrektur lesen
+  cooperate: Genau lesen
+  defect: Überfliegen
+  wordings:
+    - "Zwei Schildermaler prüfen sich gegenseitig. Genau lesen ist öde, Überfliegen schadet nur dem anderen. Tun es beide, enthüllt ihr stolz RATLOSKELLER und FRISCHE BRATWUST."
+
+Budget Day:
+  title: Die Budgetrunde
+  cooperate: Ehrlich sein
+  defect: Aufblähen
+  wordings:
+    - "Blähst du dein Budget mit {posten} auf, kriegt deine Abteilung immer mehr, auf Kosten der anderen. Tun es beide, kommt die Revision, und beide kriegen weniger."
+  slots:
+    posten: [einem Büro-Alpaka, goldenen Lochern, einem Bällebad]
+
+The Head Hunter:
+  title: Abgeworben
+  cooperate: Finger weg
+  defect: Abwerben
+  wordings:
+    - "Wirbst du dem anderen Zirkus {star} ab, wird deine Show immer besser. Macht er es bei dir genauso, habt ihr bloß getauscht, bei doppelter Gage."
+  slots:
+    star: [den besten Clown, die beste Artistin, den klügsten Pudel]
+
+Scene Stealers:
+  title: Rampensäue
+  cooperate: Dezent
+  defect: Dick auftragen
+  wordings:
+    - "Eure große Szene. Wer dick aufträgt, kriegt immer mehr Nahaufnahmen. Spielt ihr beide dezent, gibt es den Filmpreis. Zwei Rampensäue laufen nachts um drei im Dritten."
+
+The Long Meeting:
+  title: Noch Fragen?
+  cooperate: Kurz fassen
+  defect: Schwafeln
+  wordings:
+    - "Wer über {thema} schwafelt, wirkt immer wichtig und kostet alle zwanzig Minuten. Fasst ihr euch alle {n} kurz, gibt es Mittag. Schwafeln alle, einen Folgetermin."
+  slots:
+    thema: [Synergien, die Parkplätze, seine Vision]
+
+The Tip Jar:
+  title: Die Trinkgeldkasse
+  cooperate: Einwerfen
+  defect: Einstecken
+  wordings:
+    - "Die Wirtin verdoppelt, was im Trinkgeldglas liegt, und teilt es durch {n}. Wer seins einsteckt, hat immer mehr. Stecken alle ein, verdoppelt sie einen Hosenknopf."
+
+The Start-Up:
+  title: Das Start-up
+  cooperate: Kündigen
+  defect: Bleiben
+  wordings:
+    - "Du kannst {produkt} bauen, deine Freundin kann verkaufen. Kündigt ihr beide, werdet ihr reich. Kündigst nur du, wohnst du in der Garage. Wer bleibt, hat den Obstkorb sicher."
+  slots:
+    produkt: [den Sockenfinder, das Flugsofa, die Dönerdrohne]
+
+The Raise:
+  title: Mehr Gehalt
+  cooperate: Fordern
+  defect: Danke sagen
+  wordings:
+    - "Auf euch beide kann der Chef nicht verzichten: Fordert ihr beide mehr, zahlt er. Forderst du allein, sitzt du künftig neben dem Klo. Wer Danke sagt, kriegt die Firmentasse."
+
+The Big Client:
+  title: Der dicke Fisch
+  cooperate: Großkunde
+  defect: Kleinkram
+  wordings:
+    - "Du hast die Folien, die Kollegin die Zahlen. Fahrt ihr beide zum Großkunden, wird es der Auftrag des Jahres. Allein zeigst du bunte Pfeile. Kleinkram bringt wenig, aber sicher."
+
+The Trapeze:
+  title: Am Trapez
+  cooperate: Springen
+  defect: Winken
+  wordings:
+    - "Springt ihr beide zugleich, tobt das Zelt. Springst du allein, trägst du das Muster vom Netz bis Dienstag im Gesicht. Wer nur vom Podest winkt, kriegt höflichen Applaus."
+
+The Front Page:
+  title: Die Titelseite
+  cooperate: Nachbohren
+  defect: Vereinsfest
+  wordings:
+    - "Ist {skandal} gefälscht? Bohrt ihr beide nach, wird es die Titelseite. Allein hast du nichts zu drucken. Das Fest der Kaninchenzüchter schafft es immer auf Seite neun."
+  slots:
+    skandal: [der Doktor des Landrats, der Rekordkürbis, die Ritterburg]
+
+The Upgrade:
+  title: Digitalisierung
+  cooperate: Umsteigen
+  defect: Weiter faxen
+  wordings:
+    - "Steigen beide Ämter auf E-Mail um, ist die Arbeit einer Woche bis Mittag erledigt. Steigst du allein um, erreicht dich niemand mehr. Das Fax ächzt, aber es läuft."
+
+The Early Start:
+  title: Der frühe Vogel
+  cooperate: Früh kommen
+  defect: Ausschlafen
+  wordings:
+    - "Steht ihr morgen alle {n} um fünf im Betrieb, fährt das Team {ziel}. Fehlt einer, saß der Rest umsonst im Nachtbus. Ausschlafen ist ein kleiner, aber sicherer Gewinn."
+  slots:
+    ziel: [nach Mallorca, nach Paris, an den Gardasee]
+
+The Meeting Room:
+  title: Doppelt gebucht
+  cooperate: Ausweichen
+  defect: Hinsetzen
+  wordings:
+    - "Der Raum mit den guten Keksen ist doppelt gebucht. Weichst du mit deinem Kunden in die Besenkammer aus, oder setzt du dich einfach? Sitzen beide, gehen beide Kunden."
+
+The Holiday Rota:
+  title: Der Brückentag
+  cooperate: Verzichten
+  defect: Buchen
+  wordings:
+    - "Nur einer kann den Brückentag haben. Verzichtest du und nimmst einen Dienstag im November, oder buchst du einfach? Buchen beide, gibt es Urlaubssperre und keine Erstattung."
+
+The Auction:
+  title: Zum Ersten, zum Zweiten
+  cooperate: Aussteigen
+  defect: Weiterbieten
+  wordings:
+    - "Zwei Händler wollen {los}, und der ganze Saal guckt zu. Wer weiterbietet, triumphiert, falls der andere aussteigt. Steigt keiner aus, seid ihr pleite, und jeder hat die Hälfte."
+  slots:
+    los: [die Kuckucksuhr, den röhrenden Hirsch, die Tuba]
+
+Behind Schedule:
+  title: Voll im Zeitplan
+  cooperate: Zugeben
+  defect: Bluffen
+  wordings:
+    - "Beide Teams hinken hinterher. Wer es zugibt, kriegt den Ärger und verschafft allen Aufschub. Wer blufft, glänzt. Bluffen beide, eröffnet der Minister einen Bahnhof ohne Gleise."
+
+The Corner Office:
+  title: Das Eckbüro
+  cooperate: Verzichten
+  defect: Einziehen
+  wordings:
+    - "Das Eckbüro ist frei. Je weniger einziehen, desto fürstlicher, der Rest bleibt im Großraum. Zieht ihr alle {n} ein, kriegt es der Kopierer, und ihr kommt in den Keller."
+
+The Paper Jam:
+  title: Papierstau
+  cooperate: Reparieren
+  defect: Weggehen
+  wordings:
+    - "„Stau in Fach 9“, und ihr müsst beide bis zwölf drucken. Wer repariert, rettet beide und ist schwarz bis zum Ellbogen. Gehen beide pfeifend weg, platzt die Frist."
+
+Table Six:
+  title: Tisch sechs
+  cooperate: Bedienen
+  defect: Wegsehen
+  wordings:
+    - "Der Herr an Tisch sechs lässt alles zurückgehen, sogar das Wasser. Einer von euch muss ihn bedienen und leiden. Seht ihr beide weg, schreibt er eine Bewertung, und der Laden ist zu."
+
+You’re on Mute:
+  title: Sie sind stumm
+  cooperate: Was sagen
+  defect: Nicken
+  wordings:
+    - "Die Chefin redet seit zehn Minuten ohne Ton. Wer etwas sagt, erntet einen bösen Blick, rettet aber beide. Nickt ihr beide weiter, sollt ihr das morgen genau so umsetzen."
+
+Taking the Minutes:
+  title: Wer schreibt mit?
+  cooperate: Mitschreiben
+  defect: Weggucken
+  wordings:
+    - "„Wer macht Protokoll?“ Einer genügt, und der kriegt einen Krampf. Betrachtet ihr alle {n} eure Schuhe, hat die Sitzung amtlich nie stattgefunden und wird wiederholt."
+
+The Coffee Machine:
+  title: Die Kaffeekasse
+  cooperate: Einzahlen
+  defect: Knausern
+  wordings:
+    - "Zahlen {needed} von euch ein, gibt es eine echte Espressomaschine, auch für die Knauser. Reicht es nicht, wird von dem Geld ein Poster gekauft. Zum Thema Teamgeist."
+
+The Piano Movers:
+  title: Altbau, vierter Stock
+  cooperate: Heben
+  defect: Nur ächzen
+  wordings:
+    - "Das Klavier kommt oben an, wenn {needed} von euch wirklich heben, und alle kriegen Trinkgeld. Der Rest muss nur ächzen. Heben zu wenige, laufen sie ganz umsonst lila an."
+
+The Safety Course:
+  title: Die Unterweisung
+  cooperate: Hingehen
+  defect: Schwänzen
+  wordings:
+    - "Das Sommerfest für alle gibt es nur, wenn {needed} von euch am Samstag den Kurs „Die Leiter und ich“ besuchen. Gehen zu wenige hin, ist bloß ihr Samstag weg."
+
+The Server Crash:
+  title: Alarm um Mitternacht
+  cooperate: Einloggen
+  defect: Schnarchen
+  wordings:
+    - "Der Firmenserver bestellt tonnenweise {ware}. Loggen sich {needed} von euch ein, ist er gestoppt, und alle kriegen eine Prämie. Weniger schlagen sich umsonst die Nacht um die Ohren."
+  slots:
+    ware: [Quietscheenten, Konfetti, Harzer Käse]
+
+The Expense Claim:
+  title: Auf Spesen
+  cooperate: Käsebrot
+  defect: Hummer
+  wordings:
+    - "Käsebrot oder Hummer? Die Buchhaltung übersieht {spare.einen} Hummer. Sind es mehr, wird gar kein Essen erstattet. Das schmerzt vor allem die mit dem Lätzchen."
+
+Working from Home:
+  title: Homeoffice
+  cooperate: Ins Büro
+  defect: Zu Hause
+  wordings:
+    - "Ins Büro oder zu Hause „arbeiten“? Die Chefin übersieht {spare.einen} {spare:leeren Platz/leere Plätze}. Sind es mehr, streicht sie allen das Homeoffice und ruft die Fehlenden per Video an. Im Freibad."
+
+Bring Your Pet:
+  title: Tierisch kollegial
+  cooperate: Daheim lassen
+  defect: Mitbringen
+  wordings:
+    - "Bringst du {tier} mit? Das Büro verkraftet {spare.ein} {spare:Tier/Tiere}. Bei mehr geht die Jagd los: Allen ist der Tag verdorben, und die Halter zahlen den Teppich."
+  slots:
+    tier: [deine Ziege, deinen Dackel, dein Minischwein]

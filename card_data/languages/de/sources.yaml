@@ -1,0 +1,182 @@
+# The standard deck and the presets.
+jailbreak:
+  dilemmas:
+    Two Rooms:
+      title: Getrennt verhört
+      story: Du sitzt im einen Raum, dein Komplize im anderen. Wer auspackt, kommt billiger davon. Packen beide aus, hat die Kommissarin kaum noch Grund, nett zu sein.
+      cooperate: Schweigen
+      defect: Auspacken
+    The Shared Fridge:
+      title: Der WG-Kühlschrank
+      story: Der gute Käse soll für euch beide bis Sonntag reichen. Es ist zwei Uhr nachts, die Küche ist dunkel, und gewogen hat ihn nie jemand.
+      cooperate: Knabbern
+      defect: Plündern
+    Over the Wall:
+      title: Über die Mauer
+      story: Der Scheinwerfer fällt kurz aus. Zwei müssen die Leiter aufrichten, hinauf darf dann jeder. Wer es allein versucht, wird mit Leiter im Arm erwischt.
+      cooperate: Aufrichten
+      defect: Lauern
+    The Tunnel:
+      title: Der Tunnel
+      story: Jeder gräbt mit dem Löffel von seiner Zelle aus. Ein Tunnel wird es nur, wenn sich beide Hälften treffen. Mit dem Löffel ginge allerdings auch Pudding.
+      cooperate: Graben
+      defect: Pudding
+    One-Lane Bridge:
+      title: Die schmale Brücke
+      story: Dein Wohnwagen und ein Trecker treffen sich auf der Brücke. Wer zurücksetzt, verliert zehn Minuten. Tut es keiner, wohnt ihr jetzt hier.
+      cooperate: Zurücksetzen
+      defect: Vorrücken
+    Somebody Should:
+      title: Einer müsste mal
+      story: Im See winkt jemand, und zwar nicht zum Gruß. Ein Retter genügt, und dem wird sehr kalt. Bestimmt springt gleich einer von den anderen.
+      cooperate: Reinspringen
+      defect: Umgucken
+    Two Out of Three:
+      title: Zwei von dreien
+      story: Bleiben mindestens zwei beim Alibi, kommen alle drei frei. Platzt es, ist die Richterin etwas milder zu denen, die umgefallen sind.
+      cooperate: Dabei bleiben
+      defect: Umfallen
+    Parole Letters:
+      title: Gute Führung
+      story: Jeder schreibt dem Gericht über den anderen. Wer anschwärzt, wirkt selbst wie ein Engel. Zwei solche Briefe ergeben ein langes, stilles Jahr zu zweit.
+      cooperate: Loben
+      defect: Anschwärzen
+    Splitting the Bill:
+      title: Zusammen, bitte
+      story: Ihr teilt die Rechnung durch drei. Dein Hummer kostet dich also nur ein Drittel Hummer. Über den Speisekarten ist es sehr still geworden.
+      cooperate: Suppe
+      defect: Hummer
+    Pantomime Horse:
+      title: Das Bühnenpferd
+      story: Heute spielt ihr zwei das Pferd. Kommen beide, tobt der Saal. Daheim läuft immerhin ein Krimi. Ein halbes Pferd ist nur ein trauriger Mensch mit Schweif.
+      cooperate: Auftreten
+      defect: Fernsehen
+    The Last Hot Water:
+      title: Der Boiler
+      story: Das warme Wasser reicht, wenn höchstens einer lang duscht. Tun es mehr, ist der Boiler leer, und sie stehen eingeschäumt im Gletscherbach.
+      cooperate: Kurz duschen
+      defect: Lang duschen
+    The Armrest:
+      title: Die Armlehne
+      story: Noch neun Stunden Flug und eine Armlehne für zwei. Wer nachgibt, sitzt bloß eng. Drücken beide, landet der Tomatensaft auf beiden Hosen.
+      cooperate: Nachgeben
+      defect: Drücken
+    The Parcel Swap:
+      title: Tausch beim Hofgang
+      story: Deine Schokolade gegen seine Batterien, beides gut verpackt. Ein Päckchen Kies wiegt genauso viel und kostet dich gar nichts.
+      cooperate: Echte Ware
+      defect: Kies
+    Lemonade War:
+      title: Der Limokrieg
+      story: Zwei Stände, eine Straße. Wer unterbietet, kriegt die Kundschaft. Tun es beide, presst ihr die ganzen Ferien Zitronen für ein paar Cent.
+      cooperate: Preis halten
+      defect: Unterbieten
+    The Prison Choir:
+      title: Der Gefangenenchor
+      story: Singt ihr dreistimmig, dürft ihr auf Tournee. Fehlt eine Stimme, ist es nur Ruhestörung. Die Bücherei wiederum ist geheizt.
+      cooperate: Singen
+      defect: Bücherei
+    Low Battery:
+      title: Es piept
+      story: Um vier Uhr früh will der Rauchmelder eine neue Batterie. Es reicht, wenn einer die Leiter holt. Ihr stellt euch beide sehr überzeugend schlafend.
+      cooperate: Aufstehen
+      defect: Schnarchen
+    Cell Inspection:
+      title: Zellenkontrolle
+      story: Jeder von euch hat etwas versteckt. Gibst du einen Wink nach nebenan, sucht man bei dir nur flüchtig. Bei zwei Winken holen sie den Hund.
+      cooperate: Nichts wissen
+      defect: Wink geben
+    Push the Bus:
+      title: Ersatzverkehr
+      story: Der Bus ist im Regen liegen geblieben. Schieben drei, springt er an, und der Vierte darf trocken drin sitzen. Weniger werden einfach nur nass.
+      cooperate: Schieben
+      defect: Sitzen bleiben
+    Matching Costumes:
+      title: Salz und Pfeffer
+      story: Ihr wollt als Salz und Pfeffer zum Karneval. Zu zweit holt ihr den Preis. In Jeans wird es ein ganz netter Abend. Allein bist du einfach nur Pfeffer.
+      cooperate: Verkleiden
+      defect: Jeans
+    Who Broke the Vase?:
+      title: Omas Vase
+      story: Ihr wart es beide, mit dem Fußball. Wer petzt, kommt glimpflich davon. Petzen beide, hat Oma zwei Täter und keine Geduld mehr.
+      cooperate: „Die Katze!“
+      defect: Petzen
+    Top Bunk:
+      title: Ich schlaf oben
+      story: Ihr wollt beide das obere Bett. Wer nachgibt, hat immerhin das untere. Klettern beide hoch, kommt es samt Dübeln aus der Wand.
+      cooperate: Nachgeben
+      defect: Hochklettern
+    On Your Feet:
+      title: Sitzkonzert
+      story: Wer aufsteht, sieht etwas besser und die anderen viel schlechter. Bald stehen alle, mit wunden Füßen und Blick auf eine Funktionsjacke.
+      cooperate: Sitzen
+      defect: Aufstehen
+    The Getaway Boat:
+      title: Das Fluchtboot
+      story: Jeder hat ein Ruder. Rudern beide, erreicht ihr das Festland. Wer jetzt zurückwatet, schafft es noch zum Frühstück. Einer allein fährt im Kreis.
+      cooperate: Rudern
+      defect: Zurückwaten
+    The Group Project:
+      title: Gruppenarbeit
+      story: Für den Modellvulkan braucht es zwei, die Note kriegen alle drei. Wer allein bastelt, opfert sein Wochenende für einen feuchten grauen Klumpen.
+      cooperate: Basteln
+      defect: Abtauchen
+    The Plea Bargain:
+      title: Der Kronzeuge
+      story: Jeder kriegt Rabatt, wenn ihm einfällt, was der andere getan hat. Das lohnt sich in jedem Fall. Andere Beweise gibt es übrigens nicht.
+      cooperate: Vergessen
+      defect: Erinnern
+    No Presents:
+      title: Keine Geschenke
+      story: Dieses Jahr schenkt ihr euch nichts. Wer doch etwas kauft, steht glänzend da. Tun es beide, habt ihr für viel Geld Duftkerzen getauscht.
+      cooperate: Dran halten
+      defect: Doch kaufen
+    Second Helpings:
+      title: Nachschlag
+      story: Zwei, die sich noch mal anstellen, übersieht die Köchin. Ab drei zählt sie die Tabletts, streicht den Nachtisch und reicht den Schuldigen den Mopp.
+      cooperate: Sitzen bleiben
+      defect: Nachholen
+    The Snowball Truce:
+      title: Schneeballfrieden
+      story: Ihr gebt euch die Hand, jeder einen Schneeball hinterm Rücken. Werfen fühlt sich immer besser an. Und dann gehen beide mit nassem Kragen heim.
+      cooperate: Fallen lassen
+      defect: Werfen
+    The Key in the Soap:
+      title: Schlüssel in Seife
+      story: Einer lenkt den Wärter ab, einer drückt dessen Schlüssel in die Seife. Das klappt nur zu zweit. Wer kneift, hat immerhin saubere Hände.
+      cooperate: Durchziehen
+      defect: Nur waschen
+    Leaning Tower of Pans:
+      title: Der schiefe Abwasch
+      story: Keiner will zuerst spülen. Wer einknickt, verliert einen Abend. Sitzt ihr es beide aus, will das Ding im untersten Topf bald in den Mietvertrag.
+      cooperate: Spülen
+      defect: Aussitzen
+    Down Tools:
+      title: Warnstreik
+      story: Streiken zwei, kriegt die Werkstatt eine Heizung. Wer weiter Tüten klebt, hat es auch warm, plus Lohn. Wer allein streikt, fällt nur unangenehm auf.
+      cooperate: Streiken
+      defect: Tüten kleben
+    The Night Watch:
+      title: Schmiere stehen
+      story: Einer feilt am Gitter, einer steht Schmiere, immer im Wechsel. Ein Nickerchen würde keiner merken. Dösen beide, weckt euch eine Taschenlampe.
+      cooperate: Aufpassen
+      defect: Dösen
+
+candy-land:
+  title: Süßer Verrat
+  phrases:
+    drinking.ending-tokens: Zieh vor, was du kassierst. Nach den vereinbarten Runden gewinnt, wer hinten steht.
+chips:
+  title: Wer petzt, der setzt
+cribbage:
+  title: Was auf dem Kerbholz
+  phrases:
+    drinking.ending-tokens: Steck vor, was du kassierst. Nach den vereinbarten Runden gewinnt, wer hinten liegt.
+hot-peppers:
+  title: Verschärftes Verhör
+  penalties: {J: {label: Jalapeño}, Q: {label: Serrano}, K: {label: Thai-Chili}}
+  phrases:
+    drinking.safety-tokens: Jeder darf jederzeit passen. Milch bereitstellen, Finger weg von den Augen!
+themed:
+  title: Letzte Runde
+  penalties: {J: {label: Bourbon-Cola}, Q: {label: Daiquiri}, K: {label: Kir Royal}}
