@@ -14,15 +14,15 @@ from workload import deck_yaml
 
 # Each runs in a process of its own, so that this one's memory is counted in no peak.
 _PAINT = """
-from PIL import Image
+from PIL import Image, ImageChops
 import sys
 size = (4000, 3000)
 shapes = Image.effect_mandelbrot((400, 300), (-2, -1, 1, 1), 40).resize(size)
 sky = Image.linear_gradient("L").resize(size)
 grain = Image.effect_noise((1000, 750), 30).resize(size, Image.Resampling.BICUBIC)
-Image.merge("RGB", (shapes, sky, grain)).save("0.png")
-for number in range(1, int(sys.argv[1])):
-    open(f"{number}.png", "wb").write(open("0.png", "rb").read())
+picture = Image.merge("RGB", (shapes, sky, grain))
+for number in range(int(sys.argv[1])):
+    ImageChops.offset(picture, 30 * number, 0).save(f"{number}.png", compress_level=1)
 """
 _DECODE = """
 from PIL import Image
@@ -36,8 +36,7 @@ for number in range(int(sys.argv[1])):
 def write_decks(count: int, folder: Path) -> None:
     lines = deck_yaml(count).splitlines()
     (folder / "icons.yaml").write_text("\n".join(lines), encoding="utf-8")
-    # Each has its own focus, so that no two cards can share one stored picture.
-    images = (f"    image: {{file: {n}.png, focus: [{n % 101}%, 50%]}}" for n in range(count))
+    images = (f"    image: {number}.png" for number in range(count))
     lines = [next(images) if "icon:" in line else line for line in lines]
     (folder / "pictures.yaml").write_text("\n".join(lines), encoding="utf-8")
 
