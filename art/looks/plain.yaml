@@ -334,7 +334,7 @@ templates:
   pack-foot: {use: foot, at: [0%, 100%], padding: [4, 24, 0.5, 0]}
   pack-face: {use: face, padding: [0, 0, 12]}
   # A large figure sits a little off its patch, as an icon does on a dilemma.
-  disc: {use: patch, name: art, height: 84%, at: [92%, 0%], fill: "{color} + 25% white"}
+  disc: {use: patch, name: art, height: 84%, at: [92%, 0%], fill: "{color} + 25% white", low-ink: {fill: none}}
 
   # Fields: color, seat (none for the Witness), and those of `caption`
   pairing:
@@ -452,7 +452,7 @@ templates:
   foliage:
     fill: accent + 48% white
     pattern: {name: leaves, color: accent-tint, width: 10, repeats: 4}
-    low-ink: {fill: none, pattern: {name: leaves, color: accent + 30% white, width: 2, repeats: 4}}
+    low-ink: {fill: none, pattern: {name: leaves, color: accent + 68% white, width: 9, repeats: 4}}
   medallion: {width: 54%, aspect: 1, shape: circle, fill: white, low-ink: {stroke: line}}
   # Fields: label, color
   labelled-medallion:

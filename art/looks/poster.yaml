@@ -116,7 +116,6 @@ templates:
     aspect: 1
     shape: "{vote}"
     fill: "{vote}"
-    stroke: paper
     line-width: 1
     low-ink: {size: 56%, color: "{vote}", fill: white, stroke: "{vote}"}
 
@@ -159,13 +158,13 @@ templates:
     use: front
     with: {color: "{family}", foot-color: on-edge}
     column:
-      - height: 62
+      - height: 76
         min-height: 54
         grow: 1
         overlay:
           - use: hero
           - {at: [0%, 0%], height: 25, padding: [12, 0, 0], align: left, row: [{use: people}]}
-      - {name: story, text: "{story}", size: 9.5, smallest: 7.5, leading: 1.12, padding: [9, 12, 4]}
+      - {name: story, text: "{story}", size: 9, smallest: 7.5, leading: 1.14, padding: [9, 12, 4]}
       - use: rewards
       - use: plinth
         column:
@@ -295,7 +294,7 @@ templates:
     shape: slant
     radius: [0, 26]
     bleed: [top, left, right]
-    low-ink: {fill: none, pattern: none, stroke: "{color}", line-width: 2}
+    low-ink: {fill: "{color} + 86% white", pattern: none}
 
   # Fields: name, motto, name-color
   caption:
@@ -324,7 +323,7 @@ templates:
         padding: [19, 24, 27]
         overlay:
           - {name: art, picture: "{art}", fit: whole}
-          - {name: art, unless: art, use: emblem, stroke: none, low-ink: {size: 50%, color: "{vote}", fill: none, stroke: "{vote}", width: 76%}}
+          - {name: art, unless: art, use: emblem, low-ink: {width: 76%}}
       - use: caption
       - use: pack-foot
   # It stops short of the lower index.
@@ -478,22 +477,21 @@ templates:
   # A back has no border, and looks the same upside down. Its pattern meets that of the next
   # card, so that neither duplex drift nor a slip of the knife can mark a card.
 
-  # Fields: label, color
+  # Fields: label
   sash:
     height: 31%
     bleed: [left, right]
     padding: [0, 14]
     fill: edge
-    low-ink: {height: 26%}
+    low-ink: {height: 26%, stroke: ink, sides: [top, bottom], line-width: 1.5}
     column:
-      - {use: back-label, color: "{color}", turn: 180, low-ink: {size: 20, color: ink}}
+      - {use: back-label, turn: 180}
       - use: back-label
   back-label: {use: headline, text: "{label}", size: 30, color: on-edge, align: center, height: 44%, low-ink: {size: 20}}
 
   # Fields: label
   dilemma-back:
     bleed: all
-    with: {color: on-edge}
     fill: accent
     pattern: {name: diamonds, color: defect, repeats: 2}
     low-ink: {fill: none, pattern: {name: diamonds, color: accent + 75% white, repeats: 2}}
@@ -525,7 +523,7 @@ templates:
     fill: "{color}"
     pattern: {name: dots, color: paper, width: 27, repeats: 3}
     low-ink: {fill: none, pattern: {name: dots, color: "{color}", width: 11, repeats: 3}}
-    overlay: [{use: sash, with: {color: on-edge}}]
+    overlay: [{use: sash}]
 
   # ---- The head of a page, and the rulebook's cover
 
@@ -534,8 +532,8 @@ templates:
   face-off:
     aspect: 1.5
     overlay:
-      - {use: emblem, with: {vote: cooperate}, height: 84%, at: [0%, 0%], stroke: none}
-      - {use: emblem, with: {vote: defect}, height: 76%, at: [96%, 90%], stroke: none}
+      - {use: emblem, with: {vote: cooperate}, height: 84%, at: [0%, 0%]}
+      - {use: emblem, with: {vote: defect}, height: 76%, at: [96%, 90%]}
 
   # Fields: title, facts
   masthead:
@@ -549,9 +547,9 @@ templates:
     row:
       - grow: 1
         column:
-          - {use: headline, text: "{title}", size: 40, smallest: 12, padding: [3, 0, 3, 12], height: 0, grow: 1, low-ink: {size: 30}}
+          - {use: headline, text: "{title}", size: 40, smallest: 12, padding: [3, 0, 3, 12], height: 0, grow: 1, low-ink: {size: 32, padding: [3, 0]}}
           - align: left
-            row: [{text: "{facts}", font: strong, size: 11, color: on-edge, fill: edge, padding: [4, 12]}]
+            row: [{text: "{facts}", font: strong, size: 11, color: on-edge, fill: edge, padding: [4, 12], low-ink: {padding: [4, 0]}}]
       - {use: face-off, width: 100, padding: [0, 0, 4]}
 
   # The head of the quick reference. Fields: title
@@ -581,6 +579,7 @@ templates:
             use: ripples
             with: {color: accent}
             pattern: {name: rings, color: accent + 22% white, width: 24, center: [50%, 45%]}
+            low-ink: {fill: accent + 86% white, pattern: none}
             shape: slant
             radius: [0, 44]
             padding: [16, 14, 44]
@@ -696,8 +695,8 @@ templates:
     gap: 7
     column:
       - {use: box-title, turn: 90, align: left}
-      - {use: emblem, with: {vote: cooperate}, max-height: 26, stroke: none}
-      - {use: emblem, with: {vote: defect}, max-height: 26, stroke: none}
+      - {use: emblem, with: {vote: cooperate}, max-height: 26}
+      - {use: emblem, with: {vote: defect}, max-height: 26}
 
   box-lid:
     padding: [5, 12]
