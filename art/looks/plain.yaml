@@ -506,8 +506,8 @@ templates:
         gap: 5
         column:
           - {text: "{title}", font: display, size: 30, smallest: 12, leading: 1, max-height: 44}
-          - {text: "{facts}", font: label, size: 11, color: muted}
-      - {use: foliage, width: 176, height: 44, radius: 6, max-width: 30%}
+          - {text: "{facts}", font: label, size: 10, color: muted, even: yes}
+      - {use: foliage, width: 132, height: 33, radius: 5}
 
   # The head of the quick reference. Fields: title
   banner:

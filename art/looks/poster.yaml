@@ -130,7 +130,7 @@ templates:
     overlay:
       - {name: art, picture: "{image}", bleed: [top, left, right]}
       - unless: image
-        padding: [11, 14, 17, 48]
+        padding: [10, 14, 19, 48]
         overlay: [{name: art, use: two-inks, aspect: 1.2, at: [72%, 50%]}]
       - valign: bottom
         column:
@@ -158,8 +158,8 @@ templates:
     use: front
     with: {color: "{family}", foot-color: on-edge}
     column:
-      - height: 76
-        min-height: 54
+      - height: 64
+        min-height: 52
         grow: 1
         overlay:
           - use: hero
@@ -549,7 +549,7 @@ templates:
         column:
           - {use: headline, text: "{title}", size: 40, smallest: 12, padding: [3, 0, 3, 12], height: 0, grow: 1, low-ink: {size: 32, padding: [3, 0]}}
           - align: left
-            row: [{text: "{facts}", font: strong, size: 11, color: on-edge, fill: edge, padding: [4, 12], low-ink: {padding: [4, 0]}}]
+            row: [{text: "{facts}", font: strong, size: 10, color: on-edge, even: yes, fill: edge, padding: [4, 12], low-ink: {padding: [4, 0]}}]
       - {use: face-off, width: 100, padding: [0, 0, 4]}
 
   # The head of the quick reference. Fields: title
@@ -617,6 +617,7 @@ templates:
   vote-tint: {fill: "{vote}-tint", low-ink: {fill: none, stroke: "{vote}"}}
   vote-solid: {fill: "{vote}", low-ink: {fill: none, stroke: "{vote}"}}
   step-number: {text: "{number}", font: display, size: 11, align: center, width: 16, height: 16, fill: accent, low-ink: {fill: white, stroke: ink}}
+  fair-band: {fill: stag-hunt + 72% white, low-ink: {fill: none, stroke: stag-hunt, line-width: 0.5}}
   tabletop: {fill: accent-tint, low-ink: {stroke: ink, line-width: 0.7}}
 
   table:
