@@ -42,6 +42,42 @@ colors:
   extra-4: "#d3d595"
   extra-5: "#b3c2e4"
 
+# The same colours for a print shop, in percent of cyan, magenta, yellow and black
+cmyk:
+  ink: [20, 6, 0, 90]
+  muted: [4, 0, 0, 70]
+  line: [0, 2, 8, 21]
+  paper: [0, 0, 0, 0]
+  edge: [0, 0, 0, 0]
+  on-edge: [20, 6, 0, 90]
+  accent: [4, 33, 78, 12]
+  accent-tint: [1, 3, 10, 2]
+  cooperate: [76, 12, 42, 44]
+  cooperate-tint: [11, 1, 8, 0]
+  defect: [6, 76, 86, 26]
+  defect-tint: [0, 9, 10, 0]
+  prisoners-dilemma: [3, 19, 51, 2]
+  stag-hunt: [28, 4, 39, 0]
+  chicken: [5, 8, 51, 0]
+  volunteer: [31, 7, 7, 0]
+  threshold: [19, 23, 0, 0]
+  commons: [2, 28, 18, 0]
+  no-family: [0, 3, 10, 17]
+  pairing: [41, 12, 8, 2]
+  penalty: [3, 19, 51, 2]
+  spare: [0, 3, 10, 17]
+  red-suit: [4, 88, 78, 20]
+  tile-1: [31, 7, 7, 0]
+  tile-2: [28, 4, 39, 0]
+  tile-3: [3, 19, 51, 2]
+  tile-4: [2, 28, 18, 0]
+  tile-5: [19, 23, 0, 0]
+  extra-1: [38, 3, 27, 0]
+  extra-2: [2, 34, 36, 0]
+  extra-3: [23, 28, 0, 0]
+  extra-4: [21, 7, 51, 0]
+  extra-5: [33, 18, 0, 0]
+
 # With low ink these replace the colours above. A part's own `low-ink` key replaces its settings.
 low-ink:
   on-edge: "#2e3338"
@@ -296,6 +332,7 @@ templates:
   # A point tile, 25 mm square. Fields: value, color, and marks, each with an icon and a name
   tile:
     padding: 7
+    print-shop: {padding: 10}
     overlay:
       - {unless: marks, use: patch, text: "{value}", font: display, size: 27, align: center, padding: 5}
       # A tile that does something is square, so that it stands out on top of a pile.
@@ -598,6 +635,7 @@ templates:
 
   box-front:
     padding: 12
+    print-shop: {padding: 13}
     gap: 3
     column:
       - {picture: "{box-art}", height: 56%, radius: 5, clip: yes}
@@ -615,6 +653,7 @@ templates:
   # The top is clear of the thumb notch.
   box-back:
     padding: [24, 12, 12]
+    print-shop: {padding: [31, 13, 13]}
     gap: 4
     column:
       - {use: box-words, text: "{hook}", font: display, size: 14, height: 20}
@@ -629,6 +668,7 @@ templates:
   # The title reads downward, as on a book's spine.
   box-side:
     padding: [12, 4]
+    print-shop: {padding: [13, 12]}
     gap: 7
     column:
       - {icon: cooperate, color: cooperate, height: 16}
@@ -637,8 +677,9 @@ templates:
 
   box-lid:
     padding: [4, 12]
+    print-shop: {padding: [12, 13]}
     column:
       - use: box-title
       - {use: box-words, text: "{number}", font: label, size: 9, color: muted, height: 11}
 
-  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: label, size: 8, color: muted, padding: [4, 12]}
+  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: label, size: 8, color: muted, padding: [4, 12], print-shop: {padding: [12, 13]}}

@@ -42,6 +42,42 @@ colors:
   extra-4: "#d3cc3f"
   extra-5: "#d592cf"
 
+# The same colours for a print shop, in percent of cyan, magenta, yellow and black
+cmyk:
+  ink: [30, 30, 25, 96]
+  muted: [0, 12, 16, 76]
+  line: [0, 7, 22, 23]
+  paper: [0, 5, 17, 0]
+  edge: [30, 30, 25, 96]
+  on-edge: [0, 5, 17, 0]
+  accent: [0, 34, 92, 2]
+  accent-tint: [0, 5, 17, 0]
+  cooperate: [95, 58, 0, 14]
+  cooperate-tint: [16, 4, 2, 0]
+  defect: [0, 91, 98, 16]
+  defect-tint: [0, 17, 16, 0]
+  prisoners-dilemma: [0, 57, 86, 0]
+  stag-hunt: [49, 5, 88, 0]
+  chicken: [1, 23, 91, 0]
+  volunteer: [67, 0, 35, 0]
+  threshold: [36, 44, 0, 0]
+  commons: [0, 55, 18, 0]
+  no-family: [4, 14, 40, 22]
+  pairing: [51, 0, 28, 0]
+  penalty: [0, 65, 92, 0]
+  spare: [4, 14, 40, 22]
+  red-suit: [0, 96, 96, 24]
+  tile-1: [57, 0, 30, 0]
+  tile-2: [1, 23, 91, 0]
+  tile-3: [0, 55, 18, 0]
+  tile-4: [43, 2, 78, 0]
+  tile-5: [0, 57, 86, 0]
+  extra-1: [62, 0, 56, 0]
+  extra-2: [0, 63, 58, 0]
+  extra-3: [53, 21, 0, 0]
+  extra-4: [22, 9, 85, 0]
+  extra-5: [19, 51, 0, 0]
+
 # With low ink these replace the colours above. A part's own `low-ink` key replaces its settings.
 low-ink:
   paper: "#ffffff"
@@ -341,20 +377,24 @@ templates:
         size: 46
         align: center
         padding: 9
+        print-shop: {bleed: all, padding: 13}
         low-ink: {fill: none, pattern: none, size: 32, color: "{color} + 35% ink"}
       # A tile that does something has a dark block, so that it stands out on top of a pile.
       - if: marks
         fill: "{color}"
         low-ink: {fill: none}
+        print-shop: {bleed: all}
         column:
           - height: 41
             padding: [7, 9, 2]
+            print-shop: {padding: [13, 13, 2]}
             row:
               - {text: "{value}", font: display, size: 29, align: center, grow: 1, low-ink: {size: 24}}
               - {grow: 1, padding: [3, 0], column: [{for: marks, icon: "{icon}", grow: 1}]}
           - grow: 1
             height: 0
             padding: [2, 6, 7]
+            print-shop: {padding: [1.5, 12, 12.5], bleed: [left, right, bottom]}
             fill: edge
             column:
               - {for: marks, use: headline, text: "{name}", size: 12, leading: 1, color: on-edge, align: center, height: 0, grow: 1}
@@ -675,6 +715,7 @@ templates:
   # The top is clear of the thumb notch.
   box-back:
     padding: [24, 0, 0]
+    print-shop: {padding: [31, 0, 0]}
     gap: 4
     column:
       - {use: box-title, text: "{hook}", size: 20, height: 24, grow: none, padding: [0, 12]}
@@ -693,6 +734,7 @@ templates:
   # The title reads downward, as on a book's spine.
   box-side:
     padding: [12, 5]
+    print-shop: {padding: [13, 12]}
     gap: 7
     column:
       - {use: box-title, turn: 90, align: left}
@@ -701,8 +743,9 @@ templates:
 
   box-lid:
     padding: [5, 12]
+    print-shop: {padding: [12, 13]}
     column:
       - use: box-title
       - {use: box-words, text: "{number}", font: label, size: 10, align: center, height: 11}
 
-  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: strong, size: 9, align: center, padding: [4, 12]}
+  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: strong, size: 9, align: center, padding: [4, 12], print-shop: {padding: [12, 13]}}
