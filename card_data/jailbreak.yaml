@@ -5,7 +5,6 @@ title: Jailbreak
 dilemmas:
   - title: Two Rooms
     story: The detective has you in one room and your partner in the next. Whoever talks gets a lighter sentence. If you both talk, she hardly needs to be generous.
-    icon: handcuffs
     cooperate: Say nothing   # what the two votes mean in this story
     defect: Talk
     rewards:                 # your points, from "all the others cooperate" down to "none do"
