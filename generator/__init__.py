@@ -8,17 +8,28 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from generator.api import BuildResult, analyze, balance, build, check, random_deck
+    from generator.api import (
+        BuildResult,
+        ExportResult,
+        analyze,
+        balance,
+        build,
+        check,
+        export_deck,
+        random_deck,
+    )
     from generator.diagnostics import DeckError, Diagnostic
 
 __all__ = [
     "BuildResult",
     "DeckError",
     "Diagnostic",
+    "ExportResult",
     "analyze",
     "balance",
     "build",
     "check",
+    "export_deck",
     "random_deck",
 ]
 

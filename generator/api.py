@@ -21,11 +21,29 @@ class BuildResult:
     warnings: tuple[Diagnostic, ...]
 
 
+@dataclass(frozen=True)
+class ExportResult:
+    folder: Path
+    files: tuple[Path, ...]
+    preflight: tuple[str, ...]
+    warnings: tuple[Diagnostic, ...]
+
+
 def build(source: str | Path, output: str | Path = "output", **options: Any) -> BuildResult:
     """Writes the source's kit to a folder in `output`. Raises DeckError."""
     [(folder, kit)] = build_kits([source], Path(output), parse_options(**options)).items()
     files = tuple(folder / file.name for file in kit.files)
     return BuildResult(folder, files, kit.sheets, kit.warnings)
+
+
+def export_deck(
+    format: str, source: str | Path, output: str | Path | None = None, **options: Any
+) -> ExportResult:
+    """Writes what `export` writes, straight into the folder `output`. Raises DeckError."""
+    from generator.export.exporting import export_source  # which needs Pillow and numpy
+
+    done = export_source(format, source, Path(output) if output else None, options)
+    return ExportResult(done.folder, tuple(done.files), tuple(done.preflight), done.warnings)
 
 
 def check(source: str | Path, **options: Any) -> tuple[Diagnostic, ...]:

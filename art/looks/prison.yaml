@@ -42,6 +42,42 @@ colors:
   extra-4: "#d9dc6e"
   extra-5: "#a9bdf5"
 
+# The same colours for a print shop, in percent of cyan, magenta, yellow and black
+cmyk:
+  ink: [76, 58, 0, 82]
+  muted: [45, 30, 0, 55]
+  line: [18, 11, 4, 8]
+  paper: [0, 1, 5, 0]
+  edge: [76, 58, 0, 82]
+  on-edge: [0, 0, 0, 0]
+  accent: [0, 40, 92, 0]
+  accent-tint: [0, 7, 25, 0]
+  cooperate: [90, 0, 35, 50]
+  cooperate-tint: [16, 0, 9, 0]
+  defect: [0, 90, 95, 24]
+  defect-tint: [0, 15, 13, 0]
+  prisoners-dilemma: [0, 40, 92, 0]
+  stag-hunt: [42, 0, 73, 0]
+  chicken: [0, 13, 78, 0]
+  volunteer: [52, 8, 0, 0]
+  threshold: [36, 38, 0, 0]
+  commons: [0, 47, 6, 0]
+  no-family: [20, 12, 3, 8]
+  pairing: [52, 8, 0, 0]
+  penalty: [0, 40, 92, 0]
+  spare: [20, 12, 3, 8]
+  red-suit: [0, 96, 78, 16]
+  tile-1: [40, 4, 0, 0]
+  tile-2: [31, 0, 57, 0]
+  tile-3: [0, 32, 71, 0]
+  tile-4: [0, 47, 6, 0]
+  tile-5: [36, 38, 0, 0]
+  extra-1: [52, 0, 32, 0]
+  extra-2: [0, 50, 46, 0]
+  extra-3: [22, 36, 0, 0]
+  extra-4: [20, 0, 68, 0]
+  extra-5: [39, 22, 0, 0]
+
 # With low ink these replace the colours above. A part's own `low-ink` key replaces its settings.
 low-ink:
   paper: "#ffffff"
@@ -88,13 +124,15 @@ templates:
   # ---- What the fronts have in common
 
   # Every front has the same edge, so that none can be told from the side.
-  front: {fill: edge, bleed: all, padding: [7, 7, 0], low-ink: {fill: none}}
+  # A print shop's cut may be 3 mm off, so there it is wider.
+  front: {fill: edge, bleed: all, padding: [7, 7, 0], low-ink: {fill: none}, print-shop: {padding: [13, 13, 0]}}
 
   # Fields: kind, mark, number
   foot:
     name: foot
     height: 20.5
     padding: [0, 5, 6.3]
+    print-shop: {height: 24, padding: [0, 5, 10.5]}
     gap: 6
     align: right
     row:
@@ -337,9 +375,11 @@ templates:
   # Fields: value, color, and marks, each with an icon and a name
   tile:
     padding: 1.3mm
+    print-shop: {padding: 0}
     overlay:
       - unless: marks
         use: sunburst
+        print-shop: {bleed: all, radius: 0, stroke: none}
         pattern: {name: rays, color: "{color} + 35% white", repeats: 12}
         low-ink: {pattern: none, stroke: "{color} + 25% ink", line-width: 0.6}
         overlay:
@@ -361,8 +401,10 @@ templates:
         radius: 6
         fill: ink
         low-ink: {fill: none, stroke: "{color} + 25% ink", line-width: 0.6}
+        print-shop: {padding: 4mm, bleed: all, radius: 0, stroke: none}
         overlay:
           - padding: [4, 3.1, 3.1]
+            print-shop: {padding: [1.5, 0.5], stroke: none}
             radius: 4
             stroke: "{color}"
             line-width: 1
@@ -711,6 +753,7 @@ templates:
 
   box-front:
     padding: [11, 9, 14]
+    print-shop: {padding: [14, 13, 14]}
     gap: 3
     column:
       - {use: box-title, size: 34, low-ink: {size: 27}}
@@ -741,6 +784,7 @@ templates:
   # The top is clear of the thumb notch.
   box-back:
     padding: [23, 9, 9]
+    print-shop: {padding: [31, 13, 13]}
     gap: 3
     column:
       - {use: box-words, text: "{hook}", font: display, size: 15, color: accent, height: 20, low-ink: {color: ink}}
@@ -762,6 +806,7 @@ templates:
   # The title reads downward, as on a book's spine.
   box-side:
     padding: [9, 5]
+    print-shop: {padding: [13, 12]}
     gap: 7
     column:
       - {use: emblem, with: {vote: cooperate}, max-height: 30}
@@ -770,8 +815,9 @@ templates:
 
   box-lid:
     padding: [4, 9]
+    print-shop: {padding: [12, 13]}
     column:
       - use: box-title
       - {use: box-words, text: "{number}", font: label, size: 10, color: on-edge, height: 11}
 
-  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: label, size: 10, color: on-edge, padding: [4, 9]}
+  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: label, size: 10, color: on-edge, padding: [4, 9], print-shop: {padding: [12, 13]}}

@@ -24,6 +24,7 @@ templates:
   glue: {fill: white, pattern: {name: stripes, color: muted, width: 0.3}}
   glue-tab:
     use: glue
+    print-shop: {pattern: none, overlay: []}
     overlay:
       - {text: "{box.glue}", font: title, size: 8, align: center, overflow: abridge, fill: white, width: 11, height: 40, turn: 90}
 

@@ -24,6 +24,7 @@ spare: "{count} spare {count:card/cards}"
 # Extra cards. Their kind is the deck's own word, such as “event”.
 extra: "{count} {kind} {count:card/cards}"
 extras: "{count} extra {count:card/cards}"
+tiles: "{count} point {count:tile/tiles}"
 apart: The point tiles and rules are kept separately.
 cards: "{count} {count:card/cards}"
 
@@ -34,6 +35,11 @@ glue: Glue
 holds: >-
   Holds {count} unsleeved {count:card/cards}, each {thickness} mm thick.
   It measures {width} × {height} × {depth} mm.
+holds-sleeved: >-
+  Holds {count} sleeved {count:card/cards}, each {thickness} mm thick in its sleeve.
+  It measures {width} × {height} × {depth} mm.
+holds-tiles: >-
+  Holds {count} loose point {count:tile/tiles}. It measures {width} × {height} × {depth} mm.
 steps: >-
   Score the dashed lines with a blunt knife. Cut round the solid line, and along the four slits
   beside the rounded flaps. Fold every line away from the printed side.

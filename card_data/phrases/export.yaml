@@ -1,6 +1,7 @@
 # The names of the decks in Tabletop Simulator.
 dilemma: Dilemmas
 vote: Votes
+seat: Votes for seat {number}
 pairing: Pairing cards
 penalty: Penalty cards
 decision: Decision cards

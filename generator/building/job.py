@@ -38,6 +38,7 @@ class Job:
             options.bleed,
             options.low_ink,
             game.branding,
+            options.print_shop,
         )
 
     @cached_property

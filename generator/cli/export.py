@@ -7,29 +7,40 @@ import click
 
 from generator.cli.messages import show_diagnostics, show_progress
 from generator.cli.options import option, table_options
-from generator.options import parse_options
+
+_FORMATS = ("png", "svg", "tts", "pdfx", "drivethru", "gamecrafter", "mpc")
+_BLEED = {"default": None, "help": "Art past the cut.  [default: 0 for png, 3mm for svg and pdfx]"}
 
 
 @click.command()
 @click.argument(
     "format",
     metavar="FORMAT",
-    type=click.Choice(["png", "tts", "gamecrafter", "mpc"], case_sensitive=False),
+    type=click.Choice(_FORMATS, case_sensitive=False),
 )
 @click.argument("source")
 @option("-o", "--output", metavar="DIR", help="By default, output/SOURCE-FORMAT.")
-@table_options("export", bleed={"default": "0mm", "help": "Art past the cut, for png."})
+@table_options("export", bleed=_BLEED)
 def export(format: str, source: str, output: str | None, **options: Any) -> None:
-    """Write the cards as pictures, for a print service or a virtual table.
+    """Write files for a print service, a cutting machine or a virtual table.
 
-    FORMAT is png (a file a card), tts (Tabletop Simulator), gamecrafter (The Game Crafter) or
-    mpc (MakePlayingCards).
+    \b
+    FORMAT is one of:
+      pdfx         the whole game in CMYK, for any print shop
+      drivethru    cards for DriveThruCards
+      gamecrafter  the whole game for The Game Crafter
+      mpc          cards for MakePlayingCards
+      tts          Tabletop Simulator
+      svg          cut lines for the sheets that build makes
+      png          a picture of each card
     """
     from generator.export.exporting import export_source
 
-    chosen = parse_options(**options)
-    done = export_source(format, source, Path(output) if output else None, chosen, show_progress)
+    done = export_source(format, source, Path(output) if output else None, options, show_progress)
     show_diagnostics(done.warnings)
     click.echo(f"Wrote {click.style(done.title, bold=True)} to {done.folder}")
     for note in done.notes:
         click.echo(f"  {note}")
+    click.echo("Preflight")
+    for finding in done.preflight:
+        click.echo(f"  {finding}")

@@ -1,6 +1,6 @@
 """Turns the table of options into click's decorators."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -19,12 +19,12 @@ def option(*names: str, **settings: Any) -> Callable[[Command], Command]:
     return click.option(*names, envvar=variable, show_default="default" in settings, **settings)
 
 
-def table_options(command: str, **changes: dict[str, str]) -> Callable[[Command], Command]:
+def table_options(command: str, **changes: Mapping[str, Any]) -> Callable[[Command], Command]:
     """Declares the table's options for a command. `changes` gives one another help or default."""
 
     def decorate(function: Command) -> Command:
         for name, row in reversed(options_of(command).items()):
-            changed: dict[str, Any] = changes.get(name, {})
+            changed = changes.get(name, {})
             function = option(flag(name), **_settings(replace(row, **changed)))(function)
         return function
 

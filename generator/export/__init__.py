@@ -1,1 +1,1 @@
-"""Exports a game's cards as pictures, for print services and virtual tables."""
+"""Exports a game for print services, cutting machines and virtual tables."""

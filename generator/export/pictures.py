@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from generator.building.job import Job
-from generator.export.pixels import card_images, pixel_size
+from generator.export.contents import File
+from generator.export.pixels import png_files
 from generator.formats.spreadsheets.delimited import delimited_bytes
 from generator.frame import Card, Frame
-from generator.render.png import png_bytes
 
 _COLUMNS = ("front", "back", "quantity", "kind", "number", "name")
 _LONGEST_SLUG = 40
@@ -16,18 +16,18 @@ _SUIT_NAMES = str.maketrans({"♣": " clubs ", "♦": " diamonds ", "♥": " hea
 
 
 def picture_files(
-    job: Job, groups: Sequence[Sequence[Card]], dpi: int
-) -> Iterator[tuple[str, bytes]]:
+    job: Job, groups: Sequence[Sequence[Card]], dpi: int, corners: float = 0
+) -> Iterator[File]:
     """Yields each file's name and content. Only the first card of each group is drawn."""
     cards = [group[0] for group in groups]
     digits = max(2, len(str(job.cards[-1].number)))
-    fronts = [f"fronts/{card.number:0{digits}}-{_slug(card)}.png" for card in cards]
+    fronts = [
+        f"fronts/{card.number:0{digits}}-{slug(card.name) or card.kind}.png" for card in cards
+    ]
     backs = _back_names(cards)
-    bleed = job.setup.bleed
     frames = job.progress([*(card.front for card in cards), *backs], "Drawing cards")
-    images = card_images(frames, pixel_size(job.options.card_size, bleed, dpi), bleed)
-    for name, image in zip([*fronts, *backs.values()], images, strict=True):
-        yield name, png_bytes(image, dpi)
+    pictures = png_files(frames, job.options.card_size, job.setup.bleed, dpi, corners)
+    yield from zip([*fronts, *backs.values()], pictures, strict=True)
     rows: list[Sequence[str | int]] = [
         (front, backs[card.back], len(group), card.kind, card.number, card.name)
         for front, card, group in zip(fronts, cards, groups, strict=True)
@@ -45,8 +45,8 @@ def _back_names(cards: Sequence[Card]) -> dict[Frame, str]:
     }
 
 
-def _slug(card: Card) -> str:
-    """Reduces a card's name to letters, digits and hyphens, which any upload form takes."""
-    decomposed = unicodedata.normalize("NFKD", card.name.translate(_SUIT_NAMES)).lower()
+def slug(name: str) -> str:
+    """Reduces a name to letters, digits and hyphens, which any upload form takes."""
+    decomposed = unicodedata.normalize("NFKD", name.translate(_SUIT_NAMES)).lower()
     words = re.findall("[a-z0-9]+", re.sub("['’\u0300-\u036f]", "", decomposed))
-    return "-".join(words)[:_LONGEST_SLUG].rstrip("-") or card.kind
+    return "-".join(words)[:_LONGEST_SLUG].rstrip("-")

@@ -1,4 +1,4 @@
-"""Exports to Tabletop Simulator: sheets of cards, and a saved object that makes them decks."""
+"""Exports to Tabletop Simulator: sheets of cards, the rules, and a saved object for them all."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -9,21 +9,28 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from generator.building.assemble import render
 from generator.building.job import Job
 from generator.color import WHITE
+from generator.diagnostics import counted
+from generator.export.contents import Contents, File, if_it_fits
 from generator.export.copies import copies
 from generator.export.pixels import card_images, pixel_size
-from generator.frame import Frame
+from generator.export.preflight import NO_INK, Preflight
+from generator.export.rules import rule_pages
+from generator.frame import Frame, Page
+from generator.games.protocol import Document
 from generator.render.png import png_bytes
 from generator.units import INCH, Size
 
-SAVED_OBJECT = "saved-object.json"
+_SAVED_OBJECT, _RULES = "saved-object.json", "rules.pdf"
+_DEALT_TO_SEATS, _VOTES_A_SEAT = "vote", 2  # a kind of card
 
 _COLUMNS, _ROWS = range(2, 11), range(2, 8)  # what the program allows a sheet
 _MOST_PIXELS = 4096
 _FINEST_DPI = 300
 _TILE_SCALE = 0.4
-_SPACING = 3.0  # between decks, in the table's units
+_SPACING, _ROW_SPACING = 3.0, 5.0  # between decks, in the table's units
 
 Json = dict[str, Any]
 
@@ -41,13 +48,27 @@ class _Pile(NamedTuple):
     back: Frame | None  # tiles have none: they lie face up, and look the same from both sides
 
 
-def tabletop_files(job: Job, folder: Path) -> Iterator[tuple[str, bytes]]:
-    """Makes the files. It needs their `folder`, as the saved object gives their addresses."""
-    # Laid out now and drawn later, so that the caller hears of any error before it writes a file.
-    return _files(job, [*_card_piles(job), *_tile_piles(job)], folder)
+def tabletop(job: Job, folder: Path) -> Contents:
+    """It needs the files' `folder`, as the saved object gives their addresses."""
+    piles, preflight = [*_card_piles(job), *_tile_piles(job)], Preflight()
+    rules = None if job.options.select else if_it_fits(job, "rules", rule_pages)
+    for pile in piles:
+        for frame in filter(None, [pile.back, *(face.frame for face in pile.faces)]):
+            preflight.seen(frame)
+    notes = [f"{counted(len(job.selected_cards), 'card')}, on sheets."]
+    notes += [f"{_RULES}: {counted(len(rules), 'page')}."] if rules else []
+    findings = [
+        f"Checked: all text fits, and no sheet is over {_MOST_PIXELS} pixels either way.",
+        NO_INK,
+        preflight.on_pictures(),
+        f"To play: copy {_SAVED_OBJECT} to Tabletop Simulator's folder Saves/Saved Objects. "
+        "It names the other files by their full paths, so leave them where they are.",
+        "Tabletop Simulator itself has not seen these files.",
+    ]
+    return Contents(_files(job, piles, rules or [], folder), notes, findings)
 
 
-def _files(job: Job, piles: Sequence[_Pile], folder: Path) -> Iterator[tuple[str, bytes]]:
+def _files(job: Job, piles: Sequence[_Pile], rules: Sequence[Page], folder: Path) -> Iterator[File]:
     sheet_ids, objects = count(1), []
     for position, pile in enumerate(piles):
         columns, pixels = _grid(pile)
@@ -63,9 +84,16 @@ def _files(job: Job, piles: Sequence[_Pile], folder: Path) -> Iterator[tuple[str
             yield name, _sheet(islice(images, most), grid, pixels)
             sheet = _sheet_entry(folder / name, folder / back_name if pile.back else None, grid)
             cards += _cards(faces, next(sheet_ids), sheet, _transform(pile, position))
-        objects.append(_deck(pile.name, cards))
+        if pile.key == _DEALT_TO_SEATS and not job.options.select:
+            objects += _hands(job, cards)
+        else:
+            objects.append(_deck(pile.name, cards))
+    if rules:
+        document = Document(_RULES, job.title("rules.rules"), rules, "")
+        yield _RULES, render(document, job)
+        objects.append(_book(document.title, folder / _RULES))
     saved = {"SaveName": job.game.title, "ObjectStates": objects}
-    yield SAVED_OBJECT, json.dumps(saved, separators=(",", ":")).encode()
+    yield _SAVED_OBJECT, json.dumps(saved, separators=(",", ":")).encode()
 
 
 def _card_piles(job: Job) -> list[_Pile]:
@@ -116,8 +144,8 @@ def _sheet(images: Iterator[Image.Image], grid: tuple[int, int], pixels: tuple[i
 
 def _sheet_entry(faces: Path, back: Path | None, grid: tuple[int, int]) -> Json:
     return {
-        "FaceURL": faces.resolve().as_uri(),
-        "BackURL": (back or faces).resolve().as_uri(),
+        "FaceURL": _address(faces),
+        "BackURL": _address(back or faces),
         "NumWidth": grid[0],
         "NumHeight": grid[1],
         "BackIsHidden": True,  # or a card in another's hand would show the sheet's last slot
@@ -127,7 +155,11 @@ def _sheet_entry(faces: Path, back: Path | None, grid: tuple[int, int]) -> Json:
 
 def _transform(pile: _Pile, position: int) -> Json:
     scale, roll = (1, 180) if pile.back else (_TILE_SCALE, 0)
-    place = {"posX": position * _SPACING, "posY": 1, "posZ": 0}
+    return _placed(position * _SPACING, scale, roll)
+
+
+def _placed(x: float, scale: float = 1, roll: int = 0) -> Json:
+    place = {"posX": x, "posY": 1, "posZ": 0}
     turn = {"rotX": 0, "rotY": 180, "rotZ": roll}
     return place | turn | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
 
@@ -160,3 +192,32 @@ def _deck(name: str, cards: list[Json]) -> Json:
         "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
         "ContainedObjects": cards,
     }
+
+
+def _hands(job: Job, votes: list[Json]) -> list[Json]:
+    """Gives each seat a small deck of one of each vote. `votes` has those alike together."""
+    seats, hands = len(votes) // _VOTES_A_SEAT, []
+    for seat in range(seats):
+        place = votes[0]["Transform"] | {"posX": seat * _SPACING, "posZ": -_ROW_SPACING}
+        hand = [card | {"Transform": place} for card in votes[seat::seats]]
+        hands.append(_deck(job.title("export.seat", number=seat + 1), hand))
+    return hands
+
+
+def _book(name: str, path: Path) -> Json:
+    return {
+        "Name": "Custom_PDF",
+        "Nickname": name,
+        "Transform": _placed(-2 * _SPACING),
+        "CustomPDF": {
+            "PDFUrl": _address(path),
+            "PDFPassword": "",
+            "PDFPage": 0,
+            "PDFPageOffset": 0,
+        },
+    }
+
+
+def _address(path: Path) -> str:
+    """The program's own examples give a path as it is, spaces and all, and not as a true URL."""
+    return "file:///" + str(path.resolve()).lstrip("/")

@@ -19,6 +19,7 @@ from generator.units import Size
 # Given the sheet's number, the number of sheets, and whether this is its back.
 Labeller = Callable[[int, int, bool], SheetLabels]
 
+PIECE = "piece to cut"  # names an empty frame at the trim of each front
 _OVERLAP = 0.1  # of neighbours that share a cut, or viewers show a pale seam between them
 
 
@@ -90,6 +91,7 @@ class _Sides:
 
     def _draw_marks(self, trims: tuple[Rect, ...], is_front: bool) -> Item:
         items = crop_marks(trims, self._setup.bleed, self._reach, on_art=is_front)
+        items += [_piece(trim) for trim in trims if is_front and trim in self._grid.trims]
         if self._grid.fold:
             items += fold_line(bounds(trims), self._grid.fold, self._reach)
         return Placed(Frame(*self._grid.page, items))
@@ -103,12 +105,13 @@ def _a_card_a_page(
     bleed = trim.inset(-setup.bleed)
     page = Size(bleed.width, bleed.height)
 
-    def single(frame: Frame, at: Rect, turn: int) -> Page:
-        return Page(Frame(*page, [_card(frame, at, turn, at.inset(-setup.bleed))]), trim, bleed)
+    def single(frame: Frame, at: Rect, turn: int, *marks: Item) -> Page:
+        items = [_card(frame, at, turn, at.inset(-setup.bleed)), *marks]
+        return Page(Frame(*page, items), trim, bleed)
 
-    turn = _back_turn(setup.flip(page))
+    turn, piece = _back_turn(setup.flip(page)), _piece(trim)
     return Sheets(
-        [single(front, trim, 0) for front in fronts],
+        [single(front, trim, 0, piece) for front in fronts],
         [single(back, _shifted(trim, setup), turn) for back in backs],
     )
 
@@ -136,6 +139,10 @@ def _card(frame: Frame, trim: Rect, turn: int, bleed: Rect) -> Placed:
     else:
         window = bleed._replace(x=bleed.x - trim.x, y=bleed.y - trim.y)
     return frame.at(trim.x, trim.y, turn, window.outline())
+
+
+def _piece(trim: Rect) -> Placed:
+    return Frame(trim.width, trim.height, [], PIECE).at(trim.x, trim.y)
 
 
 def _back_turn(flip: Flip) -> int:

@@ -55,6 +55,9 @@ class Layout:
             self._report(misfit, place, remedy)
         return frame if zoom == 1 else Frame(*region, [Placed(frame, scale=zoom)])
 
+    def fits(self, box: Box, region: Size) -> bool:
+        return not self._laid(box, region.width / self._zoom, region.height / self._zoom)[1]
+
     def height(self, box: Box, width: float) -> float:
         """Measures the height that a box asks for at this width."""
         return self._measurer.height(box, width / self._zoom) * self._zoom

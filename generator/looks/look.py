@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from generator.color import WHITE, Color
 from generator.formats.assets import Assets
 from generator.formats.fields import Record
 from generator.formats.names import names
@@ -31,6 +32,17 @@ class Look:
 
     def palette(self, low_ink: bool = False) -> dict[str, str]:
         return {**self.file.colors, **self.colors, **(self.file.low_ink_colors if low_ink else {})}
+
+    def inked_palette(self, low_ink: bool = False) -> dict[str, Color]:
+        """A colour that has been changed loses its inks, unless it is now another of the look's."""
+        own = self.file.colors
+        inks = {WHITE.hex: WHITE.cmyk} | {own[name]: cmyk for name, cmyk in self.file.cmyk.items()}
+        return {
+            name: Color.from_hex(hex)._replace(
+                cmyk=(hex == own[name] and self.file.cmyk.get(name)) or inks.get(hex)
+            )
+            for name, hex in self.palette(low_ink).items()
+        }
 
     def open_fonts(self) -> Fonts:
         own = {role: LookFont(font.path, font.digest) for role, font in self.fonts.items()}

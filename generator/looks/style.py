@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from generator.color import Color
 from generator.diagnostics import NOWHERE, Place, Problems, failure, option
 from generator.frame import Frame, Placed, Rect
 from generator.layout.boxes import Box
@@ -11,6 +10,7 @@ from generator.layout.fitting import Type
 from generator.layout.markup import Markup
 from generator.looks.branding import Branding
 from generator.looks.look import LOW_INK, Look
+from generator.looks.look_file import PRINT_SHOP
 from generator.looks.templates import Templates
 from generator.text.phrases import Phrases
 from generator.units import CARD_SIZES, MM, Size
@@ -19,6 +19,8 @@ LARGER_CARD = f"use a larger {option('card_size')}"  # a build tries it, and the
 _SMALLEST_CARD = Size(40 * MM, 60 * MM)
 _DESIGNED_CARD = CARD_SIZES["poker"]  # templates are zoomed to fill any larger card
 _UNBRANDED = Branding()
+# A print shop's wider border takes room from the text. The last of these wins it all back.
+_SHOP_SCALES = (1, 0.96, 0.92, 0.88)
 
 
 class Style:
@@ -31,6 +33,7 @@ class Style:
         bleed: float = 3 * MM,
         low_ink: bool = False,
         branding: Branding = _UNBRANDED,
+        print_shop: bool = False,
     ) -> None:
         if card_size.width < _SMALLEST_CARD.width or card_size.height < _SMALLEST_CARD.height:
             raise failure(
@@ -39,11 +42,13 @@ class Style:
             )
         self.phrases, self.problems = phrases, problems
         self.card_size, self.bleed, self.branding = card_size, bleed, branding
-        self.colors = {name: Color.from_hex(own) for name, own in look.palette(low_ink).items()}
-        modes = [LOW_INK] if low_ink else []
+        self.colors = look.inked_palette(low_ink)
+        modes = [mode for mode, is_on in ((LOW_INK, low_ink), (PRINT_SHOP, print_shop)) if is_on]
+        self._scales = _SHOP_SCALES if print_shop else (1,)
         # Grounds run a point past the bleed, so that no rounding leaves a pale edge.
+        reach = bleed / self._scales[-1] + 1
         self._templates = Templates(
-            look.file, self.colors, phrases, modes, bleed + 1, problems, branding.fields()
+            look.file, self.colors, phrases, modes, reach, problems, branding.fields()
         )
         fonts = look.open_fonts()
         icons = {name: emblem.icon for name, emblem in look.file.emblems.items() if emblem.icon}
@@ -60,7 +65,19 @@ class Style:
         """Lays out one side of a card. `place` is where the user's file describes the card."""
         zoom = max(1, zoom_to_fit(_DESIGNED_CARD, self.card_size))
         box = self._templates.fill(template, fields)
-        return self.layout(zoom).lay_out(box, self.card_size, place, LARGER_CARD)
+        return self.piece(box, self.card_size, zoom, place, LARGER_CARD)
+
+    def piece(
+        self, box: Box, size: Size, zoom: float = 1, place: Place = NOWHERE, remedy: str = ""
+    ) -> Frame:
+        """Lays out a card or a tile. For a print shop, a full one is drawn a little smaller."""
+        layout: Layout = self.layout(zoom)
+        for scale in self._scales:
+            region = Size(size.width / scale, size.height / scale)
+            if scale == self._scales[-1] or layout.fits(box, region):
+                break
+        frame = layout.lay_out(box, region, place, remedy)
+        return frame if scale == 1 else Frame(*size, [Placed(frame, scale=scale)])
 
     def back(self, template: str, art_key: str, /, **fields: object) -> Frame:
         """Lays out a card's back: the deck's own picture of this key, or else the template."""

@@ -19,7 +19,7 @@ from generator.options.row import Option, row
 from generator.units import CARD_SIZES, PAPERS, Size
 
 _KIT = ("build", "check")
-_SHEETS = (*_KIT, "calibrate")
+_SHEETS = (*_KIT, "calibrate", "export")
 _CARDS = (*_KIT, "export")
 _GAME = (*_CARDS, "analyze", "balance")
 _DRAW = (*_GAME, "random")
@@ -36,7 +36,7 @@ class Options:
         choices={name: name.capitalize() for name in PAPERS},
     )
     card_size: Size = row(
-        "Card size", "poker", values.size(CARD_SIZES), (*_SHEETS, "export"),
+        "Card size", "poker", values.size(CARD_SIZES), _SHEETS,
         "SIZE", "poker, bridge, tarot, or like 60x90mm.",
         choices={name: name.capitalize() for name in CARD_SIZES},
     )
@@ -48,7 +48,7 @@ class Options:
                  "single": "A card a page"},
     )
     bleed: float = row(
-        "Bleed", "3mm", values.bleed, (*_SHEETS, "export"),
+        "Bleed", "3mm", values.bleed, _SHEETS,
         "LENGTH", "How far art runs past the cut.",
     )
     margin: float = row(
@@ -83,12 +83,28 @@ class Options:
         choices={"color": "Full colour", "low": "Low ink"},
     )
     stock: float = row(
-        "Card thickness", "0.32mm", values.thickness, _KIT,
+        "Card thickness", "0.32mm", values.thickness, _CARDS,
         "LENGTH", "The paper's thickness, for the box.",
+    )
+    sleeves: bool = row(
+        "Box for sleeved cards", False, bool, _CARDS,
+        "", "Make the box large enough for sleeved cards.", kind=bool,
     )
     dpi: int = row(
         "Pixels to the inch", 300, values.whole_number, ("export",),
         "N", "Pixels to the inch, for png.", kind=int,
+    )
+    corners: float | None = row(
+        "Corners", None, values.optional(values.length), ("export",),
+        "LENGTH", "The corners' radius.  [default: 0 for png, 3mm for svg]",
+    )
+    profile: Path | None = row(
+        "Printer’s profile", None, values.file, ("export",),
+        "FILE", "The print shop's ICC profile, for pdfx and drivethru.",
+    )
+    ink_limit: int = row(
+        "Ink limit", 240, values.number_from(150, 400, "percentage"), ("export",),
+        "PERCENT", "The most ink at one spot, for pdfx and drivethru.", kind=int,
     )
     players: int | None = row(
         "Players", None, values.optional(values.whole_number), _DRAW,
@@ -139,6 +155,8 @@ class Options:
     )
     # fmt: on
 
+    print_shop: bool = False  # not the user's to choose: an export for a print service sets it
+
     @cached_property
     def setup(self) -> PrintSetup:
         return PrintSetup(
@@ -150,7 +168,7 @@ class Options:
         return self.ink == "low"
 
 
-OPTIONS: dict[str, Option] = {field.name: field.metadata["option"] for field in fields(Options)}
+OPTIONS: dict[str, Option] = {f.name: f.metadata["option"] for f in fields(Options) if f.metadata}
 
 
 def options_of(command: str) -> dict[str, Option]:

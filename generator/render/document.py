@@ -39,7 +39,8 @@ class Document:
     """In the entries of a dictionary, a str is written as it is: `Type="/Font"`."""
 
     def __init__(self, title: str, author: str, language: str, copyright: str = "") -> None:
-        self._pdf = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=language)
+        tag = language.replace("_", "-")
+        self._pdf = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=tag)
         self._pdf._timeStamp = _DATE
         self._pdf.signature = md5(usedforsecurity=False)  # becomes the file's ID
         info = self._pdf.info
@@ -51,7 +52,7 @@ class Document:
         )
         self._xobjects: dict[str, Any] = {}
         self._images: dict[Raster, str] = {}
-        self._opacities: dict[str, Any] = {}
+        self._states: dict[str, Any] = {}
         self._destinations: dict[str, Any] = {}
 
     def add(self, **entries: object) -> Any:
@@ -78,15 +79,17 @@ class Document:
     def add_image(self, raster: Raster) -> str:
         """Stores an image once, however often it is added, and returns its name."""
         if raster not in self._images:
-            self._images[raster] = self._name(self._image(raster))
+            self._images[raster] = self._name(self._image(self.converted(raster)))
         return self._images[raster]
 
-    def add_opacity(self, opacity: float) -> str:
-        """Stores a graphics state that paints with this opacity, and returns its name."""
-        name = f"A{round(opacity * 1000)}"
-        if name not in self._opacities:
-            self._opacities[name] = self.add(Type="/ExtGState", ca=opacity, CA=opacity)
-        return name
+    def converted(self, raster: Raster) -> Raster:
+        """Gives an image as this kind of document stores it."""
+        return raster
+
+    def add_state(self, name: str, **entries: object) -> None:
+        """Stores a graphics state, such as an opacity, unless one has this name already."""
+        if name not in self._states:
+            self._states[name] = self.add(Type="/ExtGState", **entries)
 
     def add_page(self, content: Content, boxes: dict[str, Box], bookmarks: Iterable[str]) -> None:
         """`boxes` has the MediaBox, and any others by their names."""
@@ -108,7 +111,7 @@ class Document:
 
     def resources(self, names: Collection[str], fonts: bool = True) -> Any:
         entries = {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)} if fonts else {}
-        for kind, known in (("XObject", self._xobjects), ("ExtGState", self._opacities)):
+        for kind, known in (("XObject", self._xobjects), ("ExtGState", self._states)):
             if used := {name: known[name] for name in names if name in known}:
                 entries[kind] = pdfdoc.PDFDictionary(used)
         return pdfdoc.PDFDictionary(entries)

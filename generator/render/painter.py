@@ -7,10 +7,10 @@ than a canvas call for each. A frame's y grows downward and PDF's upward, so eve
 from functools import lru_cache
 from math import cos, radians, sin
 
-from generator.color import Color
 from generator.frame import PLAIN_BRUSH, Brush, EvenOdd, Frame, GlyphRun, Picture, Placed, Shape
 from generator.render.document import Content, Document
 from generator.render.fonts import EmbeddedFonts
+from generator.render.paints import Paints
 from generator.render.pictures import embedded
 from generator.text.outline import Outline
 
@@ -18,8 +18,10 @@ _OVERFLOW = 1000  # how far a shared frame may draw outside its box
 
 
 class Painter:
-    def __init__(self, document: Document, fonts: EmbeddedFonts, shared: set[Frame]) -> None:
-        self._document, self._fonts, self._shared = document, fonts, shared
+    def __init__(
+        self, document: Document, fonts: EmbeddedFonts, paints: Paints, shared: set[Frame]
+    ) -> None:
+        self._document, self._fonts, self._paints, self._shared = document, fonts, paints, shared
         self._forms: dict[Frame, str] = {}
         self._operators: list[str] = []
         self._used: set[str] = set()
@@ -35,28 +37,30 @@ class Painter:
 
     def _draw(self, frame: Frame, left: float = 0, top: float = 0) -> None:
         """Frames that are merely moved are drawn in place, as PDF limits how deeply states nest."""
-        write = self._operators.append
+        write, paints = self._operators.append, self._paints
         for item in frame.items:
             if isinstance(item, GlyphRun):
-                x, y, glyphs, size, color = item
+                x, y, glyphs, size, _ = item
                 place = f"{size:.5g} 0 0 {size:.5g} {left + x:.2f} {-top - y:.2f} Tm"
-                write(f"BT {_rgb(color)} rg {place} {self._fonts.show(glyphs)} ET")
+                text = f"BT {paints.text(item)} {place} {self._fonts.show(glyphs)} ET"
+                write(self._overprinted(text) if paints.overprints(item) else text)
                 if glyphs.right_to_left:
                     self._draw_marks(item, left, top)
             elif isinstance(item, Placed):
                 self._place(item, left, top)
             elif isinstance(item, Shape) and item.brush is not PLAIN_BRUSH:
                 brush = self._brush(item.brush)
-                write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {brush} {_shape(item)} Q")
+                write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {brush} {_shape(item, paints)} Q")
             elif isinstance(item, Shape) and (left or top):
-                write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {_shape(item)} Q")
+                write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {_shape(item, paints)} Q")
             elif isinstance(item, Shape):
-                write(_shape(item))
+                write(_shape(item, paints))
             else:
                 self._picture(item, left, top)
 
     def _draw_marks(self, run: GlyphRun, left: float, top: float) -> None:
         scale = f"{run.size / run.glyphs.face.em:.7f}"
+        self._operators.append(self._paints.text(run))
         for x, y, outline in self._fonts.marks(run.glyphs):
             place = f"{left + run.x + x * run.size:.2f} {y * run.size - top - run.y:.2f}"
             if outline:
@@ -99,21 +103,30 @@ class Painter:
         operators = f"{brush.cap} J {brush.join} j 4 M"
         if brush.opacity == 1:
             return operators
-        self._used.add(name := self._document.add_opacity(brush.opacity))
-        return f"{operators} /{name} gs"
+        name = f"A{round(brush.opacity * 1000)}"
+        return f"{operators} {self._state(name, ca=brush.opacity, CA=brush.opacity)}"
+
+    def _overprinted(self, operators: str) -> str:
+        return f"q {self._state('Overprint', OP='true', op='true', OPM=1)} {operators} Q"
+
+    def _state(self, name: str, **entries: object) -> str:
+        self._document.add_state(name, **entries)
+        self._used.add(name)
+        return f"/{name} gs"
 
     def _use(self, name: str) -> None:
         self._used.add(name)
         self._operators.append(f"/{name} Do")
 
 
-def _shape(shape: Shape) -> str:
+def _shape(shape: Shape, paints: Paints) -> str:
     outline, fill, stroke, line_width, dash, _ = shape
     if not outline or not (fill or stroke):
         return ""
-    paint = f"{_rgb(fill)} rg " if fill else ""
+    paint = f"{paints.fill(fill)} " if fill else ""
     if stroke:
-        paint += f"{_rgb(stroke)} RG {line_width:.2f} w [{' '.join(f'{d:.2f}' for d in dash)}] 0 d "
+        dashes = " ".join(f"{length:.2f}" for length in dash)
+        paint += f"{paints.stroke(stroke)} {line_width:.2f} w [{dashes}] 0 d "
     rule = "*" if fill and type(outline) is EvenOdd else ""
     return f"{paint}{_path(outline)} {'B' if fill and stroke else 'f' if fill else 'S'}{rule}"
 
@@ -135,11 +148,6 @@ def _path(outline: Outline) -> str:
     numbers = [number + 0.0 for _, points in outline for number in points]
     numbers[1::2] = [0.0 - y for y in numbers[1::2]]
     return " ".join([_STEPS[step] for step, _ in outline]).format(*numbers)
-
-
-@lru_cache(maxsize=256)
-def _rgb(color: Color) -> str:
-    return " ".join(f"{channel / 255:.3g}" for channel in color[:3])
 
 
 @lru_cache(maxsize=256)

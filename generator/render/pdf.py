@@ -8,6 +8,7 @@ from generator.progress import Progress, quietly
 from generator.render.document import Box, Document
 from generator.render.fonts import EmbeddedFonts
 from generator.render.painter import Painter
+from generator.render.paints import Paints
 from generator.render.pictures import prepare_pictures
 from generator.render.sharing import survey
 
@@ -30,14 +31,25 @@ def render_pdf(
     `language` is a tag such as `de` or `pt-BR`. The pages are counted off under `label`.
     `copyright` is shown as the subject, in the document's properties.
     """
-    document = Document(title, author, language.replace("_", "-"), copyright)
+    document = Document(title, author, language, copyright)
     document.set_viewer_preferences(
         PrintScaling="/None", **({"Duplex": f"/{duplex}"} if duplex else {})
     )
+    return written(pages, document, Paints(), progress, label)
+
+
+def written(
+    pages: Sequence[Page],
+    document: Document,
+    paints: Paints,
+    progress: Progress = quietly,
+    label: str = "",
+) -> bytes:
+    """Draws the pages in an empty document, and finishes it."""
     fonts = EmbeddedFonts(document)
     shared, pictures = survey(page.frame for page in pages)
     prepare_pictures(pictures)
-    painter = Painter(document, fonts, shared)
+    painter = Painter(document, fonts, paints, shared)
     for page in progress(pages, label):
         content = painter.paint(page.frame)
         from_top = f"1 0 0 1 0 {page.frame.height:.4f} cm\n{content.operators}"

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import ctypes
 import struct
 import zlib
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from io import BytesIO
 from threading import RLock
@@ -22,31 +23,29 @@ _PDFIUM = RLock()  # pdfium is not thread-safe, even across documents
 class _Pixels(NamedTuple):
     width: int
     height: int
-    rgbx: bytes  # four bytes a pixel, of which the last is padding
+    rows: memoryview  # as a PNG file holds them: each is a 0, and then three bytes a pixel
 
 
 def page_images(pdf: bytes, width: int, height: int | None = None) -> Iterator[Image.Image]:
     """Each page in RGB at exactly this many pixels; the height follows the page when absent."""
     from PIL import Image
 
+    for across, down, rows in _pages(pdf, width, height):
+        yield Image.frombytes("RGB", (across, down), rows[1:], "raw", "RGB", 1 + 3 * across)
+
+
+def page_pngs(pdf: bytes, width: int, height: int, dpi: float) -> Iterator[bytes]:
+    """Each page as a PNG file. ISA-L compresses six times as fast as zlib does."""
+    from isal import isal_zlib
+
     for pixels in _pages(pdf, width, height):
-        yield Image.frombytes("RGB", (pixels.width, pixels.height), pixels.rgbx, "raw", "RGBX")
+        yield _png(pixels, isal_zlib.compress, dpi)
 
 
 def first_page_png(pdf: bytes, width: int) -> bytes:
-    """Makes a PNG file quickly, and without Pillow, which a browser lacks."""
+    """Makes a PNG file quickly, and without Pillow or ISA-L, which a browser lacks."""
     with closing(_pages(pdf, width, None)) as pages:
-        _, height, rgbx = next(pages)
-    rgb = bytearray(rgbx)
-    del rgb[3::4]
-    rows = b"".join(b"\0" + rgb[at : at + 3 * width] for at in range(0, len(rgb), 3 * width))
-    chunks = (
-        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),  # 8-bit RGB
-        b"IDAT" + zlib.compress(rows, 1),
-        b"IEND",
-    )
-    framed = (struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+        return _png(next(pages), zlib.compress)
 
 
 def png_bytes(image: Image.Image, dpi: float | None = None) -> bytes:
@@ -60,6 +59,19 @@ def with_palette(image: Image.Image) -> Image.Image:
     from PIL import Image
 
     return image.quantize(method=Image.Quantize.FASTOCTREE)
+
+
+def _png(pixels: _Pixels, compress: Callable[[memoryview, int], bytes], dpi: float = 0) -> bytes:
+    width, height, rows = pixels
+    in_a_metre = round(dpi / 0.0254)
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),  # 8-bit RGB
+        *([b"pHYs" + struct.pack(">IIB", in_a_metre, in_a_metre, 1)] if dpi else []),
+        b"IDAT" + compress(rows, 1),
+        b"IEND",
+    )
+    framed = (struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
 def _pages(pdf: bytes, width: int, height: int | None) -> Generator[_Pixels]:
@@ -79,12 +91,14 @@ def _pages(pdf: bytes, width: int, height: int | None) -> Generator[_Pixels]:
 def _draw(page: pypdfium2.PdfPage, width: int, height: int | None) -> _Pixels:
     # Not page.render(), which rounds sizes up: 825 pixels would come out as 826.
     height = height or round(width * page.get_height() / page.get_width())
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGRx)
-    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    stride = 1 + 3 * width
+    # pdfium draws straight into the rows, starting one byte in, so that nothing need be copied.
+    rows = bytearray(b"\0" + b"\xff" * 3 * width) * (height + 1)
+    first_pixel = (ctypes.c_ubyte * (stride * height)).from_buffer(rows, 1)
+    bitmap = pdfium.FPDFBitmap_CreateEx(width, height, pdfium.FPDFBitmap_BGR, first_pixel, stride)
     pdfium.FPDF_RenderPageBitmap(
         bitmap, page, 0, 0, width, height, 0, pdfium.FPDF_REVERSE_BYTE_ORDER
     )
-    pixels = _Pixels(width, height, bytes(bitmap.buffer))
-    bitmap.close()
+    pdfium.FPDFBitmap_Destroy(bitmap)
     page.close()
-    return pixels
+    return _Pixels(width, height, memoryview(rows)[:-stride])

@@ -55,18 +55,24 @@ def nets(pdf):
     return [Net(page) for page in pdfs.pages(pdf)]
 
 
+def nets_for_cards(pdf):
+    texts = pdfs.page_texts(pdf)
+    return [net for net, text in zip(nets(pdf), texts, strict=True) if "sleeved card" in text]
+
+
 @pytest.mark.parametrize(
     ("options", "card", "stack", "pieces"),
     [
         ({}, (63.5, 88.9), 48 * 0.32, 1),
         ({"source": "drinking", "paper": "letter", "card_size": "bridge"}, (57.15, 88.9), 16.64, 1),
+        ({"sleeves": True}, (67, 92.4), 48 * 0.57, 1),
         ({"layout": "fold"}, (63.5, 88.9), 48 * 0.64, 1),
         ({"card_size": "tarot", "stock": "0.7mm"}, (69.85, 120.65), 48 * 0.7, 2),
         ({"paper": "148x210mm"}, (63.5, 88.9), 48 * 0.32, 2),
     ],
 )
 def test_it_folds_round_the_cards_and_shuts_at_both_ends(options, card, stack, pieces):
-    sheets = nets(part("box", ink="low", **options))
+    sheets = nets_for_cards(part("box", ink="low", **options))
     assert len(sheets) == pieces
     depth, width, *opposite = (wall for net in sheets for wall in net.walls)
     assert opposite == pytest.approx([depth, width], abs=0.03)
@@ -89,7 +95,7 @@ def test_it_folds_round_the_cards_and_shuts_at_both_ends(options, card, stack, p
 
 
 def test_the_faces_and_ends_read_upright_and_the_sides_downward():
-    [page] = pdfs.pages(part("box", ink="low"))
+    page = pdfs.pages(part("box", ink="low"))[0]
     net = Net(page)
     for wall, direction in enumerate([(0, -1), (1, 0), (0, -1), (1, 0)]):
         left, right = (edge * MM for edge in net.edges[wall : wall + 2])
@@ -99,7 +105,7 @@ def test_the_faces_and_ends_read_upright_and_the_sides_downward():
 
 
 def test_a_thin_deck_gets_a_box_deep_enough_to_fold(tmp_path):
-    [net] = nets(part("box", write_deck(tmp_path), players=3, ink="low"))
+    [net] = nets_for_cards(part("box", write_deck(tmp_path), players=3, ink="low"))
     assert net.walls[0] == pytest.approx(10, abs=0.03)
 
 
@@ -111,8 +117,18 @@ def test_it_says_what_it_holds_and_how_to_make_it():
         "tiles and rules are kept separately",
     ):
         assert words in text
-    for words in ("Holds 50 unsleeved cards", "Cut Fold Glue", "Sheet 1 of 1", "50 mm"):
+    for words in ("Holds 50 unsleeved cards", "Cut Fold Glue", "Sheet 1 of 2", "50 mm"):
         assert words in text
+
+
+def test_the_tiles_have_a_box_with_room_to_tip_them_in(tmp_path):
+    pdf = part("box", write_deck(tmp_path, tiles=[{"value": 1, "count": 300}]), ink="low")
+    _, net = nets(pdf)
+    depth, width, *_ = net.walls
+    assert min(width, net.foot - net.top) > 2 * 25
+    assert 2 < depth * width * (net.foot - net.top) / (300 * 25 * 25 * 0.32) < 3
+    assert "Holds 300 loose point tiles" in pdfs.page_texts(pdf)[1]
+    assert len(nets(part("box", "drinking", ink="low"))) == 1
 
 
 def test_a_thick_deck_gets_several_numbered_boxes(tmp_path):
@@ -134,7 +150,7 @@ def test_with_no_room_for_a_box_the_build_warns_unless_it_was_asked_for(run, tmp
 @pytest.mark.parametrize("title", ["A very long name " * 40, "W" * 300])
 def test_a_title_that_cannot_fit_is_shortened(tmp_path, title):
     pdf = part("box", write_deck(tmp_path, title=title.strip()), ink="low")
-    assert pdfs.text(pdf).count("…") == 5  # the front, the lid, two sides and the sheet's label
+    assert pdfs.page_texts(pdf)[0].count("…") == 5  # front, lid, two sides and the sheet's label
     assert pdfs.ink(pdfs.images(pdf, 50)[0]) < 0.1
 
 
@@ -150,7 +166,7 @@ def test_nothing_is_printed_in_the_margin(options):
 
 
 def test_the_ground_runs_past_the_cut_by_the_bleed():
-    net, [image] = nets(part("box", ink="low"))[0], pdfs.images(part("box"), 127)
+    net, image = nets(part("box", ink="low"))[0], pdfs.images(part("box"), 127)[0]
     dark = [sum(image.getpixel((round((net.edges[0] - out) * 5), 700))) < 200 for out in (2.6, 3.4)]
     assert dark == [True, False]
 

@@ -1,10 +1,10 @@
 import csv
+from math import pi
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from generator.export.exporting import export_source
-from generator.options import parse_options
 from tests import pdfs
 from tests.kits import part, write_deck
 
@@ -49,17 +49,31 @@ def test_fronts_and_backs_have_the_exact_size_and_are_inked_to_the_corners(
         assert all(min(image.getpixel(corner)) < 160 for corner in corners)
 
 
-def test_a_vendors_cut_leaves_the_card_that_the_sheets_have(run, tmp_path):
-    run("export", "mpc", "drinking", "--select", "27")
-    folder = tmp_path / "output/drinking-mpc"
+def test_cutting_off_the_bleed_leaves_the_card_that_the_sheets_have(run, tmp_path):
+    run("export", "png", "drinking", "--select", "27", "--bleed", "0.12in")
+    folder = tmp_path / "output/drinking-png"
     cut = picture(folder / "fronts/27-a-clubs.png").crop((36, 36, 786, 1086))
     [printed] = pdfs.images(part("cards", "drinking", select="27", layout="single", bleed="0"), 300)
     assert difference(cut, printed.crop((0, 0, 750, 1050))) < 3
 
 
+@pytest.mark.parametrize("bleed", [0, 2])
+def test_corners_are_rounded_and_transparent_outside(run, tmp_path, bleed):
+    options = ("--select", 1, "--dpi", 254, "--bleed", f"{bleed}mm")  # ten pixels to a millimetre
+    run("export", "png", "jailbreak", *options, "-o", "square")
+    run("export", "png", "jailbreak", *options, "-o", "round", "--corners", "3mm")
+    for name in ("fronts/01-two-rooms.png", "backs/dilemma.png"):
+        square, rounded = picture(tmp_path / "square" / name), picture(tmp_path / "round" / name)
+        assert rounded.mode == "RGBA" and difference(rounded.convert("RGB"), square) == 0
+        alpha = rounded.getchannel("A")
+        removed = (255 * alpha.width * alpha.height - ImageStat.Stat(alpha).sum[0]) / 255
+        assert removed == pytest.approx((4 - pi) * (10 * (3 + bleed)) ** 2, rel=0.05)
+        assert alpha.getpixel((alpha.width - 1, 0)) == 0 and alpha.getpixel((0, 100)) == 255
+
+
 def test_a_vendor_gets_one_picture_of_cards_that_are_alike_and_png_gets_them_all(run, tmp_path):
     deck = write_deck(tmp_path, {"copies": 3}, {"story": "Same title, another story."}, {})
-    run("export", "gamecrafter", deck, "--players", 3, "--blanks", 2, "--card-size", "tarot")
+    run("export", "gamecrafter", deck, "--players", 3, "--blanks", 2, "--select", "1-13")
     rows = quantities(tmp_path / "output/mine-gamecrafter")
     assert [(row["number"], row["quantity"], row["back"]) for row in rows] == [
         ("1", "4", "backs/dilemma.png"),
@@ -105,7 +119,7 @@ def test_drawing_reports_progress(tmp_path):
         seen[label] = len(items)
         return items
 
-    export_source("png", "jailbreak", tmp_path, parse_options(select="1-3", dpi=30), progress)
+    export_source("png", "jailbreak", tmp_path, {"select": "1-3", "dpi": 30}, progress)
     assert seen["Drawing cards"] == 4
 
 

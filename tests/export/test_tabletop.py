@@ -3,11 +3,10 @@
 import json
 from collections import Counter
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 from PIL import Image, ImageChops, ImageStat
 
+from tests import pdfs
 from tests.kits import write_deck
 
 
@@ -15,8 +14,13 @@ def objects(folder):
     return json.loads((folder / "saved-object.json").read_text())["ObjectStates"]
 
 
+def path_of(address):
+    assert address.startswith("file:///")
+    return Path("/", address.removeprefix("file:///"))
+
+
 def picture(url):
-    with Image.open(Path(url2pathname(urlparse(url).path))) as image:
+    with Image.open(path_of(url)) as image:
         image.load()
     return image
 
@@ -41,23 +45,29 @@ def test_a_large_deck_spans_sheets_and_each_id_shows_its_own_card(run, tmp_path)
     assert dilemmas["DeckIDs"] == [*range(100, 170), 200, 201]
     assert dilemmas["DeckIDs"] == [card["CardID"] for card in dilemmas["ContainedObjects"]]
     run("export", "png", deck, "--select", "11,12,71,72", "--dpi", 160)
-    alone = [picture(p.as_uri()) for p in sorted(tmp_path.glob("output/mine-png/fronts/*"))]
+    alone = [picture(f"file://{p}") for p in sorted(tmp_path.glob("output/mine-png/fronts/*"))]
     for index, number in ((1, 12), (3, 72)):
         shown = face(dilemmas, dilemmas["DeckIDs"][number - 1]).resize(alone[0].size)
         errors = [sum(ImageStat.Stat(ImageChops.difference(shown, a)).mean) for a in alone]
         assert errors.index(min(errors)) == index
 
 
-def test_jailbreak_has_its_votes_and_a_face_up_pile_for_each_value_of_tile(run, tmp_path):
+def test_jailbreak_has_its_rules_votes_for_each_seat_and_a_face_up_pile_for_each_value_of_tile(
+    run, tmp_path
+):
     tiles = [{"value": 1, "count": 40}, {"value": 1, "count": 2, "job": "CEO"}]
     deck = write_deck(tmp_path, tiles=[*tiles, {"value": 2, "count": 30}])
     run("export", "tts", deck, "--players", 4)
-    dilemma, votes, ones, twos = objects(tmp_path / "output/mine-tts")
+    dilemma, *seats, ones, twos, rules = objects(tmp_path / "output/mine-tts")
     assert (dilemma["Name"], dilemma["Nickname"]) == ("Card", "Last Biscuit")
     assert face(dilemma, dilemma["CardID"]).size == (750, 1050)
     assert picture(dilemma["CustomDeck"]["1"]["BackURL"]).size == (750, 1050)
-    assert Counter(votes["DeckIDs"]) == {200: 4, 201: 4}
-    assert all(card["HideWhenFaceDown"] for card in votes["ContainedObjects"])
+    assert len({seat["Transform"]["posX"] for seat in seats}) == 4
+    for votes in seats:
+        assert votes["DeckIDs"] == [200, 201]
+        assert all(card["HideWhenFaceDown"] for card in votes["ContainedObjects"])
+    book = pdfs.text(path_of(rules["CustomPDF"]["PDFUrl"])).lower()
+    assert rules["Name"] == "Custom_PDF" and "setting up" in book and "cards.pdf" not in book
     assert (Counter(ones["DeckIDs"]), Counter(twos["DeckIDs"])) == ({300: 40, 301: 2}, {400: 30})
     assert face(ones, 301).size == (295, 295)
     assert (votes["Transform"]["rotZ"], ones["Transform"]["rotZ"]) == (180, 0)

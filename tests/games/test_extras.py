@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from generator.building.kits import open_job
 from generator.export.exporting import export_source
 from generator.games.files import write_game
-from generator.options import Options, parse_options
+from generator.options import Options
 from tests import pdfs
 from tests.formats.reading import HEADER, card, clean, drinking, only, read
 from tests.kits import files, write_deck
@@ -65,14 +65,14 @@ def test_they_are_written_back_in_every_format(deck, suffix):
 
 def test_the_exports_have_them(tmp_path):
     deck = write_deck(tmp_path, extras=EXTRAS, votes={"pairs": 0})
-    export_source("mpc", deck, tmp_path / "mpc", parse_options(select="2-5"))
+    export_source("mpc", deck, tmp_path / "mpc", {"select": "2-5"})
     rows = csv.DictReader((tmp_path / "mpc/quantities.csv").read_text("utf-8-sig").splitlines())
     assert [(row["name"], row["quantity"], row["back"]) for row in rows] == [
         ("Fire Drill", "2", "backs/extra-event.png"),
         ("Friday", "1", "backs/extra-event.png"),
         ("Your Turn", "1", "backs/extra-player-aid.png"),
     ]
-    export_source("tts", deck, tmp_path / "tts", parse_options(select="2-4"))
+    export_source("tts", deck, tmp_path / "tts", {"select": "2-4"})
     [pile] = json.loads((tmp_path / "tts/saved-object.json").read_text())["ObjectStates"]
     assert (pile["Nickname"].endswith("event cards"), len(pile["DeckIDs"])) == (True, 3)
 

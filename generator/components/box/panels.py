@@ -30,10 +30,9 @@ class BoxText(NamedTuple):
 
 class Panels:
     def __init__(
-        self, text: BoxText, cards: Sequence[Card], style: Style, size: BoxSize, boxes: int
+        self, text: BoxText, counts: Sequence[str], style: Style, size: BoxSize, boxes: int
     ) -> None:
         self._style, self._size, self._boxes = style, size, boxes
-        counts = _counts(cards, style)
         fields = text._asdict()
         hand = [cut_out(front, style) for front in fields.pop("hand")]
         self._fields = fields | {
@@ -57,7 +56,7 @@ class Panels:
         return self._style.frame(box, size, zoom_to_fit(_DESIGN, face))
 
 
-def _counts(cards: Sequence[Card], style: Style) -> list[str]:
+def card_counts(cards: Sequence[Card], style: Style) -> list[str]:
     """Says how many cards of each kind there are."""
     own = Counter(card.kind for card in cards if not card.label)
     extras = Counter(card.label for card in cards if card.label)

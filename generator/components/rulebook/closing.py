@@ -15,6 +15,9 @@ class Printing(NamedTuple):
     booklet_flip: str | None  # None if the paper is too small for a booklet
 
 
+READY_MADE = Printing("", "", None)  # by a print service, or on a virtual table
+
+
 def origin(writer: Writer) -> list[Block]:
     """Tells the story of the two prisoners, with the years that each is given."""
     head, quiet, talk = (
@@ -26,6 +29,8 @@ def origin(writer: Writer) -> list[Block]:
 
 
 def making(writer: Writer, printing: Printing, *more_to_cut: str) -> list[Block]:
+    if printing == READY_MADE:
+        return []
     layout, duplex, flip = printing
     sides = layout if layout in ("fold", "single") else duplex
     cutting = [] if layout == "single" else ["rules.cut-marks"]

@@ -87,7 +87,7 @@ def tile_fronts(deck: Deck, style: Style) -> dict[Tile, Frame]:
         )
         marks += [{"icon": VETO_ICON, "name": style.phrases("jailbreak.veto")}] if tile.veto else []
         box = style.box("tile", value=tile.value, color=tile_color(tile.value, values), marks=marks)
-        fronts[tile] = style.frame(box, TILE_SIZE)
+        fronts[tile] = style.piece(box, TILE_SIZE)
     return fronts
 
 

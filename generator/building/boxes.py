@@ -1,0 +1,87 @@
+"""Chooses the tuck boxes that hold a kit's cards and tiles, and lays out their panels."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from generator.building.job import Job
+from generator.components.box.net import BoxSize, Panel, Piece, nets
+from generator.components.box.panels import BoxText, Panels, card_counts
+from generator.frame import Frame
+from generator.impose.setup import Layout
+from generator.options import Options
+from generator.units import MM, Size
+
+MOST_BOXES = 8
+_SLEEVE_EDGE = 3.5 * MM  # by which a sleeve is wider and taller than its card
+_SLEEVE_THICKNESS = 0.25 * MM  # two thick films, and a little air
+_TILES_ACROSS, _TILES_DOWN = 2, 3
+_LOOSENESS = 2  # tiles that are tipped in take this many times the room of neat stacks
+
+
+class Load(NamedTuple):
+    """Things of one kind, to be boxed."""
+
+    quantity: int
+    face: Size
+    thickness: float  # the depth that each adds to its box
+    phrase: str  # says what a box holds
+
+
+class Plan(NamedTuple):
+    boxes: int
+    size: BoxSize
+    pieces: list[Piece]  # of one box
+
+
+def card_load(count: int, options: Options) -> Load:
+    thickness = options.stock * (2 if options.layout is Layout.FOLD else 1)
+    if not options.sleeves:
+        return Load(count, options.card_size, thickness, "box.holds")
+    sleeve = Size(*(side + _SLEEVE_EDGE for side in options.card_size))
+    return Load(count, sleeve, thickness + _SLEEVE_THICKNESS, "box.holds-sleeved")
+
+
+def tile_load(job: Job) -> Load | None:
+    if not (tiles := job.printables.tiles()):
+        return None
+    tile = tiles[0].frame
+    face = Size(_TILES_ACROSS * tile.width, _TILES_DOWN * tile.height)
+    thickness = job.options.stock * _LOOSENESS / (_TILES_ACROSS * _TILES_DOWN)
+    return Load(sum(tile.quantity for tile in tiles), face, thickness, "box.holds-tiles")
+
+
+def plan_boxes(
+    load: Load, stock: float, can_be_cut: Callable[[Piece], bool], least_depth: float = 0
+) -> Plan | None:
+    """Finds the fewest boxes that can be cut. A box deeper than it is wide would not shut."""
+    for boxes in range(1, MOST_BOXES + 1):
+        size = BoxSize.holding(load.face, ceil(load.quantity / boxes) * load.thickness, stock)
+        size = size._replace(depth=max(size.depth, least_depth))
+        for pieces in nets(size) if size.depth <= size.width else []:
+            if all(map(can_be_cut, pieces)):
+                return Plan(boxes, size, pieces)
+    return None
+
+
+def card_panels(job: Job, size: BoxSize, boxes: int) -> list[dict[Panel, Frame]]:
+    """Lays out the panels of each box of cards."""
+    text = job.printables.box_text(job.game_cards)
+    return _of_each_box(job, text, card_counts(job.cards, job.style), size, boxes)
+
+
+def tile_panels(job: Job, size: BoxSize, boxes: int) -> list[dict[Panel, Frame]]:
+    """A box of tiles looks like the game's own, but names them and shows a few."""
+    tiles = job.printables.tiles()
+    counted = job.game.phrases("box.tiles", count=sum(tile.quantity for tile in tiles))
+    shown = [tile.frame for tile in tiles[:3]]
+    text = job.printables.box_text(job.game_cards)
+    text = text._replace(tagline=counted, small_print="", hand=shown)
+    return _of_each_box(job, text, [counted], size, boxes)
+
+
+def _of_each_box(
+    job: Job, text: BoxText, counts: Sequence[str], size: BoxSize, boxes: int
+) -> list[dict[Panel, Frame]]:
+    panels = Panels(text, counts, job.style, size, boxes)
+    return [panels.of_box(number) for number in range(1, boxes + 1)]

@@ -1,0 +1,178 @@
+"""Exports PDF/X files, with a face to a page: for any print shop, or for DriveThruCards."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.building.boxes import card_load, card_panels, plan_boxes, tile_load, tile_panels
+from generator.building.job import Job
+from generator.color import Color
+from generator.components.box.marks import piece_art
+from generator.components.box.net import BoxSize, Piece
+from generator.diagnostics import NOWHERE, OptionError, counted, option
+from generator.export.cards import deck_to_order, without_tiles
+from generator.export.contents import Contents
+from generator.export.preflight import UNTRIED, Preflight
+from generator.export.rules import rule_pages
+from generator.frame import Frame, Page, Rect, Shape
+from generator.options import Options
+from generator.render.inks import Inks
+from generator.render.pdfx import STANDARD, render_pdfx
+from generator.units import MM, Size
+
+_DRIVETHRU_INK_LIMIT = 240
+_LARGEST_PROFILE = 20 * 10**6  # bytes
+_LEAST_BOX_DEPTH = 16 * MM  # leaves 8 mm for the title on a side
+_CUT, _CREASE = Color(236, 0, 140, (0, 1, 0, 0)), Color(0, 174, 239, (1, 0, 0, 0))
+
+
+class _File(NamedTuple):
+    name: str
+    title: str  # a phrase's key
+    faces: Sequence[Frame]
+    note: str
+    order: str = ""
+
+
+def for_any_shop(job: Job, _: Path) -> Contents:
+    preflight, inks = Preflight(), _inks(job.options)
+    files = [_cards(job, preflight, back_first=False)]
+    if not job.options.select:
+        files += [*_tiles(job, preflight), *_rules(job, preflight), *_boxes(job, preflight)]
+    return _rendered(job, files, inks, preflight)
+
+
+def for_drivethru(job: Job, _: Path) -> Contents:
+    if job.options.ink_limit > _DRIVETHRU_INK_LIMIT:
+        raise OptionError("ink_limit", f"DriveThruCards takes {_DRIVETHRU_INK_LIMIT}% at most.")
+    preflight, inks = Preflight(), _inks(job.options)
+    contents = _rendered(job, [_cards(job, preflight, back_first=True)], inks, preflight)
+    return contents._replace(notes=[*contents.notes, *without_tiles(job)])
+
+
+def _inks(options: Options) -> Inks:
+    if not (path := options.profile):
+        return Inks(options.ink_limit)
+    fix = "Ask the print shop for its CMYK profile, which is a file ending in .icc."
+    try:
+        if not path.is_file():
+            raise ValueError("is not a file" if path.exists() else "does not exist")
+        if path.stat().st_size > _LARGEST_PROFILE:
+            raise ValueError("is too large for an ICC profile")
+        return Inks(options.ink_limit, path.read_bytes())
+    except OSError as error:
+        raise OptionError("profile", f"{path} cannot be read: {error.strerror}.") from None
+    except ValueError as error:
+        raise OptionError("profile", f"{path} {error}. {fix}") from None
+
+
+def _cards(job: Job, preflight: Preflight, back_first: bool) -> _File:
+    cards = list(map(preflight.safe_card, job.selected_cards))
+    sides = [(card.back, card.front) if back_first else (card.front, card.back) for card in cards]
+    first, second = ("back", "front") if back_first else ("front", "back")
+    note = f"{counted(len(cards), 'card')}, each {first} followed by its {second}"
+    faces = [side for pair in sides for side in pair]
+    return _File("cards.pdf", "sheet.cards", faces, note, f"{deck_to_order(job)}, two-sided")
+
+
+def _tiles(job: Job, preflight: Preflight) -> list[_File]:
+    faces = [
+        face
+        for tile in job.printables.tiles()
+        for face in [preflight.safe(tile.frame)] * tile.quantity
+    ]
+    if not faces:
+        return []
+    tiles = counted(len(faces), "tile")
+    order = f"{tiles} of {_size(faces[0])}, one-sided"
+    return [_File("tiles.pdf", "sheet.tiles", faces, f"{tiles}, a page each", order)]
+
+
+def _rules(job: Job, preflight: Preflight) -> list[_File]:
+    if not (faces := [preflight.safe(page.frame) for page in rule_pages(job)]):
+        return []
+    pages = counted(len(faces), "page")
+    order = f"a stapled booklet of {pages}, {_size(faces[0])}"
+    return [_File("rules.pdf", "rules.rules", faces, f"{pages}, in reading order", order)]
+
+
+def _boxes(job: Job, preflight: Preflight) -> list[_File]:
+    """A shop's sheets are large enough for any box in one piece."""
+    options, art, dies, orders = job.options, [], [], []
+    for what, load, lay_out in (
+        ("cards", card_load(len(job.cards), options), card_panels),
+        ("tiles", tile_load(job), tile_panels),
+    ):
+        if load and (plan := plan_boxes(load, options.stock, lambda _: True, _LEAST_BOX_DEPTH)):
+            [piece] = plan.pieces
+            for panels in lay_out(job, plan.size, plan.boxes):
+                safe = {panel: preflight.safe(frame) for panel, frame in panels.items()}
+                art.append(piece_art(piece, safe, job.style))
+                dies.append(_die(piece))
+            orders.append(_box_order(plan.boxes, plan.size, what))
+        elif load:
+            message = f"The export has no box for the {what}: they are too many."
+            job.problems.warn(
+                NOWHERE, message, f"Export fewer, or give a thinner {option('stock')}."
+            )
+    if not art:
+        return []
+    die = "the die line for each page of box.pdf: cut the solid lines, and crease the dashed"
+    return [
+        _File("box.pdf", "box.name", art, "a tuck box a page", "; ".join(orders)),
+        _File("box-die.pdf", "box.name", dies, die),
+    ]
+
+
+def _die(piece: Piece) -> Frame:
+    creases = Shape(piece.folds, None, _CREASE, 0.5, (4, 2))
+    return Frame(*piece.size, [creases, Shape(piece.contour + piece.slits, None, _CUT, 0.5)])
+
+
+def _box_order(count: int, size: BoxSize, what: str) -> str:
+    boxes = "a tuck box" if count == 1 else f"{count} tuck boxes"
+    return f"{boxes} of {' × '.join(f'{length / MM:.0f}' for length in size)} mm for the {what}"
+
+
+def _size(frame: Frame) -> Size:
+    return Size(frame.width, frame.height)
+
+
+def _rendered(job: Job, files: Sequence[_File], inks: Inks, preflight: Preflight) -> Contents:
+    """Draws the files now, because only then is their highest ink known."""
+    job.problems.raise_errors()
+    page, branding = cache(partial(_page, bleed=job.options.bleed)), job.game.branding
+    rendered = {
+        file.name: render_pdfx(
+            list(map(page, file.faces)),
+            inks,
+            job.title(file.title),
+            language=job.game.phrases.language.code,
+            author=branding.author,
+            copyright=branding.copyright,
+            progress=job.progress,
+            label=f"Drawing {file.name}",
+        )
+        for file in files
+    }
+    highest = max(file.most_ink for file in rendered.values())
+    return Contents(
+        [(name, file.content) for name, file in rendered.items()],
+        [f"{file.name}: {file.note}." for file in files],
+        [
+            f"Format: {STANDARD} for {inks.name}, with {job.options.bleed / MM:.4g} mm of bleed.",
+            preflight.on_text(),
+            f"Highest ink: {highest:.0f}%, within the limit of {inks.limit}%.",
+            preflight.on_pictures(),
+            f"To order: {'; '.join(file.order for file in files if file.order)}.",
+            UNTRIED,
+        ],
+    )
+
+
+def _page(face: Frame, bleed: float) -> Page:
+    trim = Rect(bleed, bleed, face.width, face.height)
+    whole = trim.inset(-bleed)
+    placed = face.at(bleed, bleed, clip=face.box.inset(-bleed).outline())
+    return Page(Frame(whole.width, whole.height, [placed]), trim, whole)
