@@ -15,6 +15,7 @@ drinking-blurb: >-
   You and your partner have been caught, and there is a penalty to pay. Keep quiet and hope that
   they do too, or snitch before they can.
 contents: "IN {boxes:THIS BOX/THESE BOXES}"
+separator: " · "
 dilemma: "{count} {count:dilemma/dilemmas}"
 vote: "{count} vote {count:card/cards}"
 pairing: "{count} pairing {count:card/cards}"

@@ -35,9 +35,10 @@ class Panels:
         self._style, self._size, self._boxes = style, size, boxes
         fields = text._asdict()
         hand = [cut_out(front, style) for front in fields.pop("hand")]
+        dot = style.phrases("box.separator")
         self._fields = fields | {
             "heading": style.phrases("box.contents", boxes=boxes),
-            "contents": "\n".join(" · ".join(counts[i : i + 2]) for i in range(0, len(counts), 2)),
+            "contents": "\n".join(dot.join(counts[i : i + 2]) for i in range(0, len(counts), 2)),
             "cards": fan(hand, spread=0.95, angle=12) if hand else None,
         }
         self._panel = cache(self._lay_out)

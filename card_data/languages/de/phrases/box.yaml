@@ -15,6 +15,7 @@ drinking-blurb: >-
   Man hat euch beide erwischt, und Strafe muss sein. Schweig und hoffe, dass dein Komplize es auch
   tut. Oder petz, bevor er es kann.
 contents: "{boxes:INHALT/INHALT ALLER SCHACHTELN}"
+separator: " · "
 dilemma: "{count} {count:Dilemma/Dilemmas}"
 vote: "{count} {count:Stimmkarte/Stimmkarten}"
 pairing: "{count} {count:Paarkarte/Paarkarten}"
