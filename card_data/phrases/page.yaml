@@ -84,6 +84,7 @@ label-back-offset: Move backs (X,Y mm)
 label-stock: Card thickness
 label-blanks: Write-in cards
 label-reverse-backs: Backs last page first, for hand feeding
+label-sleeves: A box for sleeved cards
 
 # Downloads
 download-kit: Download the kit

@@ -1,7 +1,7 @@
 """The table of options. To add one, add a row to `Options` and use its value.
 
 The row gives the command line its flag, help and environment variable, the API its keyword, and
-the page its label and menu. `--help` imports this module, so it must stay light.
+the page its default and menu. `--help` imports this module, so it must stay light.
 """
 
 # ruff: noqa: RUF009  (`row` returns a dataclass field)
@@ -31,126 +31,124 @@ class Options:
 
     # fmt: off
     paper: Size = row(
-        "Paper", "a4", values.size(PAPERS), (*_SHEETS, "analyze"),
+        "a4", values.size(PAPERS), (*_SHEETS, "analyze"),
         "SIZE", "a4, letter, legal, a3, a5, or like 8.5x11in.",
-        choices={name: name.capitalize() for name in PAPERS},
+        choices=PAPERS,
     )
     card_size: Size = row(
-        "Card size", "poker", values.size(CARD_SIZES), _SHEETS,
+        "poker", values.size(CARD_SIZES), _SHEETS,
         "SIZE", "poker, bridge, tarot, or like 60x90mm.",
-        choices={name: name.capitalize() for name in CARD_SIZES},
+        choices=CARD_SIZES,
     )
     layout: Layout = row(
-        "Layout", "bleed", values.one_of(Layout), _SHEETS,
+        "bleed", values.one_of(Layout), _SHEETS,
         "LAYOUT", "bleed (each card has its own), tight (shared cuts), fold (front and back on "
         "one side), or single (a card a page).",
-        choices={"bleed": "Spaced out", "tight": "Shared cuts", "fold": "Fold and glue",
-                 "single": "A card a page"},
+        choices=Layout,
     )
     bleed: float = row(
-        "Bleed", "3mm", values.bleed, _SHEETS,
+        "3mm", values.bleed, _SHEETS,
         "LENGTH", "How far art runs past the cut.",
     )
     margin: float = row(
-        "Printer’s margin", "6.35mm", values.length, _SHEETS,
+        "6.35mm", values.length, _SHEETS,
         "LENGTH", "The strip that the printer cannot reach.",
     )
     duplex: Duplex = row(
-        "Sides", "none", values.one_of(Duplex), _SHEETS,
+        "none", values.one_of(Duplex), _SHEETS,
         "EDGE", "none, long-edge or short-edge: the printer's flip.",
-        choices={"none": "One-sided", "long-edge": "Two, long edge",
-                 "short-edge": "Two, short edge"},
+        choices=Duplex,
     )
     back_offset: tuple[float, float] = row(
-        "Move backs", "0,0", values.offset, _SHEETS,
+        "0,0", values.offset, _SHEETS,
         "X,Y", "Move the backs right and down, in mm.",
     )
     reverse_backs: bool = row(
-        "Backs last page first", False, bool, _KIT,
+        False, bool, _KIT,
         "", "Put backs.pdf last page first, for hand feeding.", kind=bool,
     )
     look: str | None = row(
-        "Look", None, values.optional(str), (*_CARDS, "analyze", "new"),
+        None, values.optional(str), (*_CARDS, "analyze", "new"),
         "LOOK", "prison, plain, poster, or a look file.  [default: the deck's]",
     )
     language: str | None = row(
-        "Language", None, values.optional(str), (*_DRAW, "calibrate", "new"),
+        None, values.optional(str), (*_DRAW, "calibrate", "new"),
         "CODE", "en, de, es, fr, or a language file.  [default: the deck's]",
     )
     ink: str = row(
-        "Ink", "color", values.ink, _GAME,
+        "color", values.ink, _GAME,
         "INK", "color, or low for line work on white.",
-        choices={"color": "Full colour", "low": "Low ink"},
+        choices=("color", "low"),
     )
     stock: float = row(
-        "Card thickness", "0.32mm", values.thickness, _CARDS,
+        "0.32mm", values.thickness, _CARDS,
         "LENGTH", "The paper's thickness, for the box.",
     )
     sleeves: bool = row(
-        "Box for sleeved cards", False, bool, _CARDS,
+        False, bool, _CARDS,
         "", "Make the box large enough for sleeved cards.", kind=bool,
     )
     dpi: int = row(
-        "Pixels to the inch", 300, values.whole_number, ("export",),
+        300, values.whole_number, ("export",),
         "N", "Pixels to the inch, for png.", kind=int,
     )
     corners: float | None = row(
-        "Corners", None, values.optional(values.length), ("export",),
+        None, values.optional(values.length), ("export",),
         "LENGTH", "The corners' radius.  [default: 0 for png, 3mm for svg]",
     )
     profile: Path | None = row(
-        "Printer’s profile", None, values.file, ("export",),
+        None, values.file, ("export",),
         "FILE", "The print shop's ICC profile, for pdfx and drivethru.",
     )
     ink_limit: int = row(
-        "Ink limit", 240, values.number_from(150, 400, "percentage"), ("export",),
+        240, values.number_from(150, 400, "percentage"), ("export",),
         "PERCENT", "The most ink at one spot, for pdfx and drivethru.", kind=int,
     )
     players: int | None = row(
-        "Players", None, values.optional(values.whole_number), _DRAW,
+        None, values.optional(values.whole_number), _DRAW,
         "N", "Size it for one table.", kind=int,
     )
     only: tuple[str, ...] = row(
-        "Parts", (), values.names, _KIT,
+        (), values.names, _KIT,
         "PART", "cards, backs, tiles, table, rules, booklet, box or preview. Repeatable.",
         kind=list,
     )
     select: tuple[range, ...] = row(
-        "Card numbers", None, values.card_numbers, _CARDS,
+        None, values.card_numbers, _CARDS,
         "3,7-9", "Just these cards, by the number on their face.",
     )
     blanks: int = row(
-        "Write-in cards", 0, values.number_from(0, 1000), _CARDS,
+        0, values.number_from(0, 1000), _CARDS,
         "N", "Add write-in cards.", kind=int,
     )
     variant: tuple[str, ...] = row(
-        "Variants", (), values.names, _GAME,
+        (), values.names, _GAME,
         "NAME", "A variant of the game's rules. Repeatable.", kind=list,
     )
 
     # These say which deck the source `random` draws.
     seed: int | None = row(
-        "Seed", None, values.optional(values.whole_number), _DRAW,
+        None, values.optional(values.whole_number), _DRAW,
         "N", "The same seed draws the same random deck.", kind=int,
     )
     cards: int | None = row(
-        "Cards", None, values.optional(values.number_from(1, MOST_CARDS)), _DRAW,
+        None, values.optional(values.number_from(1, MOST_CARDS)), _DRAW,
         "N", "Dilemmas to draw.  [default: one game's worth]", kind=int,
     )
     theme: tuple[str, ...] = row(
-        "Theme", (), values.themes, _DRAW,
+        (), values.themes, _DRAW,
         "NAME", "prison, everyday, work or adventure. Repeatable.  [default: all]", kind=list,
     )
     scenarios: Path | None = row(
-        "Scenarios", None, values.file, _DRAW,
+        None, values.file, _DRAW,
         "FILE", "Draw on your own stories, and any --theme.",
     )
     mix: tuple[tuple[str, int], ...] = row(
-        "Mix", None, values.shares, _DRAW,
+        None, values.shares, _DRAW,
         "SHARES", "The families to draw, like stag-hunt=2,chicken=1.",
     )
     twists: int = row(
-        "Twists", 20, values.number_from(0, 100, "percentage"), _DRAW,
+        20, values.number_from(0, 100, "percentage"), _DRAW,
         "PERCENT", "Share of cards with a twist.", kind=int,
     )
     # fmt: on

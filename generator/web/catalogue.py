@@ -88,4 +88,5 @@ def _language_file(code: str) -> bytes:
         game = open_source(name, Problems(), Options(language=code))
         about = type_of(game).editor().questions.get("preset")
         decks[name] = {"draft": draft_of(game), **(about(game) if about else {})}
-    return json.dumps({"words": Words(code).templates, "decks": decks}).encode()
+    words = Words(code)
+    return json.dumps({"words": words.templates | words.jobs(), "decks": decks}).encode()

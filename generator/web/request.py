@@ -23,7 +23,7 @@ Answer = dict[str, Any]
 # Those with a control on the page. None of them can name a file.
 PRINT_OPTIONS = (
     *("paper", "ink", "duplex", "card_size", "layout", "bleed", "margin", "back_offset"),
-    *("stock", "blanks", "reverse_backs", "only"),
+    *("stock", "blanks", "reverse_backs", "sleeves", "only"),
 )
 DEAL_OPTIONS = ("players", "cards", "theme")
 

@@ -15,6 +15,10 @@ class Words:
     def __call__(self, key: str, /, **slots: object) -> str:
         return self._say(f"page.{key}", **slots)
 
+    def jobs(self) -> dict[str, str]:
+        """Names the standard jobs as the cards do, for the menu of twists."""
+        return {f"job-{job}": self._say.job(job) for job in ENGLISH.words("phrases", "job")}
+
     def get(self, *parts: str) -> str | None:
         """Returns the phrase whose key is made of these parts, if there is one."""
         key = "-".join(parts).replace("_", "-").replace(".", "-")

@@ -114,6 +114,29 @@ def test_extra_cards_are_added_to_either_game(host):
         assert pdfs.text(host.download("cards.pdf")).count("Everyone stands up.") == 2
 
 
+def test_the_look_is_the_host_s_and_holds_for_every_deck(host):
+    usual = host.open_cards("Mine").picture("#gallery .card")
+    host.more_options()
+    host.choose("Look", "Plain")
+    assert host.picture("#gallery .card") != usual
+    assert host.drinking("Chips").deck()["look"] == "plain"
+
+
+def test_the_page_starts_in_the_browser_s_language_and_can_change(visit):
+    host = visit(locale="de-AT")
+    expect(host("html")).to_have_attribute("lang", "de")
+    expect(host.titles.first).not_to_have_text("Two Rooms")
+    expect(host.button("Download the kit")).to_have_count(0)
+    assert host.deck()["language"] == "de"
+    host("#language").select_option("en")
+    expect(host.titles.first).to_have_text("Two Rooms")
+    host.open_cards("Mine").more_options()
+    host.choose("Printed language", "Français")
+    host.reload()
+    expect(host.button("Download the kit")).to_be_visible()
+    assert host.deck()["language"] == "fr"
+
+
 def test_twists_and_picks_are_edited(host):
     host.open_cards({"title": "Mine", "twists": [{"who": "last", "must": "defect"}]})
     host.press("Edit Mine", "Add a twist")

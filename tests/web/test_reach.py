@@ -9,9 +9,15 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from generator.web.words import LANGUAGES
 from tests.kits import write_deck
 
 IS_STILL = "() => !document.getAnimations().some(({ effect }) => effect.target.checkVisibility())"
+STICKING_OUT = """() => [...document.querySelectorAll("button, label, h2")]
+    .filter((part) => part.checkVisibility() && !part.matches(".card, .language"))
+    .filter((part) => part.getBoundingClientRect().right > innerWidth
+        || part.scrollWidth > part.clientWidth + 1)
+    .map((part) => part.textContent)"""
 
 
 def test_messages_name_the_page_s_controls(host):
@@ -108,6 +114,24 @@ def test_a_watched_deck_s_zip_builds_by_its_own_command(visit, serving, run, tmp
     assert run(*command[1:], "-o", "again").exit_code == 0
     [built] = (tmp_path / "again").rglob("cards.pdf")
     assert built.read_bytes() == (tmp_path / "cards.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("locale", [code for code in LANGUAGES if code != "en"])
+def test_a_translated_page_fits_a_phone(visit, locale):
+    host = visit(locale=locale, viewport={"width": 340, "height": 640})
+    host.hold("card", "summary")
+    host("summary").first.click()
+    for opener in (
+        "#add-card",
+        "#done",
+        "#my-decks",
+        "#library footer button",
+        "label.drinking input",
+    ):
+        assert host.page.evaluate(STICKING_OUT) == []
+        host(opener).press("Space")
+    assert host.page.evaluate(STICKING_OUT) == []
+    assert host(".top-bar").bounding_box()["height"] < 60
 
 
 @pytest.mark.parametrize("width", [340, 1280])

@@ -82,6 +82,7 @@ label-back-offset: Rückseitenversatz (X,Y mm)
 label-stock: Kartendicke
 label-blanks: Blankokarten
 label-reverse-backs: Rückseiten in umgekehrter Folge, für manuellen Einzug
+label-sleeves: Schachtel für Karten in Hüllen
 
 # Downloads
 download-kit: Spiel herunterladen

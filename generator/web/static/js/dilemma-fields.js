@@ -6,7 +6,7 @@ import { deck } from "./decks.js";
 import { $, $$, element, offer, rebuild } from "./dom.js";
 import { place } from "./history.js";
 import { icon } from "./icons.js";
-import { choices, say } from "./words.js";
+import { choices, named, say } from "./words.js";
 
 const { participants, roles, jobs, effects, picks, most_twists } = catalogue.jailbreak;
 
@@ -57,7 +57,11 @@ function twistRow(index, people) {
     { className: "quiet", ariaLabel: say("remove-twist", slots) },
     icon("xmark"),
   );
-  offer(who, choices("who", people));
+  const nameOf = (one) => named("who", one, named("job", one.toLowerCase(), one));
+  offer(
+    who,
+    people.map((one) => [one, nameOf(one)]),
+  );
   offer(effect, choices("effect", effects.map(effectName)));
   effect.onchange = () => {
     const chosen = effects[effect.selectedIndex];

@@ -35,8 +35,8 @@ export function say(key, slots = {}) {
 }
 
 /** The words for one of the program's choices, or its bare name if it has none. */
-export function named(kind, name) {
-  return words[`${kind}-${name}`] ?? name;
+export function named(kind, name, otherwise = name) {
+  return words[`${kind}-${name}`] ?? otherwise;
 }
 
 /** Pairs each of these names with its words, for a menu. */
