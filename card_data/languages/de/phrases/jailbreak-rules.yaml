@@ -11,13 +11,13 @@ any-players: "{fewest}–{most} Spieler"
 dilemma-cards: "{count} {count:Dilemma/Dilemmas}"
 vote-cards: "{count} Stimmkarten"
 vote-cards-note: "{pairs} je Sorte"
-tiles: "{count} Punkteplättchen"
-with-job: "{count} mit Beruf"
-with-veto: "{count} mit Veto"
+tiles: "{count} Plättchen"
+with-job: "{count}× Beruf"
+with-veto: "{count}× Veto"
 
 # Setting up
 set-votes: Stimmen
-set-votes-text: Jeder erhält je eine Karte zum Kooperieren und zum Verraten.
+set-votes-text: Jeder erhält beide Sorten Stimmkarten.
 set-deck: Deck
 set-deck-text: Mischt die Dilemmas.
 set-deck-too-large: Entfernt alle, die unten mehr Spieler verlangen, als ihr seid.
@@ -28,21 +28,21 @@ set-tiles: Plättchen
 set-tiles-text: Bildet je Wert einen gemischten Stapel und legt die Stapel offen in eine Reihe.
 set-sheet: Punkte
 set-sheet-text: Tragt alle Namen ins Wertungsblatt ein.
-set-first: Startspieler
-set-first-text: Wer zuletzt ein Versprechen brach, beginnt. Oder lost aus.
+set-first: Start
+set-first-text: Wer zuletzt sein Wort brach, beginnt. Oder lost.
 table-players: Spieler
 table-cards: Karten im Deck
 
 # A turn
 turn: Ein Zug
-turn-text: Wer am Zug ist, ist der aktive Spieler.
+turn-text: Am Zug bist du aktiver Spieler.
 turn-clockwise: Es geht im Uhrzeigersinn.
-turn-lowest: Wer folgt, hängt von den Punkten ab.
-draw: Aufdecken
+turn-lowest: Die Punkte bestimmen, wer folgt.
+draw: Ziehen
 draw-text: Deck das oberste Dilemma auf und lies es vor.
 pick: Auswählen
-pick-text: Wähle die Beteiligten. „Du + 1“ heißt du und ein beliebiger anderer. Der Rest setzt aus.
-pick-resting: Wer pausiert, wird nur notfalls gewählt.
+pick-text: "Wähle die Beteiligten: „Du + 1“ heißt du und irgendein anderer. Der Rest setzt aus."
+pick-resting: Wer pausiert, nur notfalls.
 vote: Abstimmen
 vote-text: Besprecht euch. Dann legt jeder Beteiligte verdeckt eine Stimmkarte. Deckt gleichzeitig auf.
 score-tiles: Werten
@@ -61,36 +61,36 @@ resting-text: >-
   Sobald alle pausieren, nehmen alle ihre Stimmen zurück.
 lowest-first: Aufholen
 lowest-first-text: >-
-  Von allen, die nicht pausieren, ist der mit den wenigsten Punkten am Zug, bei Gleichstand der
-  nächste im Uhrzeigersinn. Bist du beteiligt und hast die wenigsten von allen, allein oder mit nur
-  einem anderen, erhältst du {bonus} extra.
+  Am Zug ist der Punktärmste, der nicht pausiert, bei Gleichstand der nächste im Uhrzeigersinn. Bist
+  du beteiligt und hast die wenigsten Punkte von allen, allein oder zu zweit, erhältst du {bonus}
+  extra.
 end: Spielende
 end-text: >-
-  Zählt nach dem letzten Dilemma eure Punkte. Wer die wenigsten hat, verliert, auch zu mehreren. Alle
-  anderen gewinnen. Liegen alle gleichauf, verliert niemand.
+  Nach dem letzten Dilemma verlieren alle mit den wenigsten Punkten, die anderen gewinnen. Liegen
+  alle gleichauf, verliert niemand.
 
 # The annotated card
 card: Aufbau einer Karte
-card-people: Die Beteiligten
-card-people-text: Eine Figur je Person.
-card-story: Die Geschichte
+card-people: Beteiligte
+card-people-text: Je eine Figur.
+card-story: Geschichte
 card-story-text: Sie gibt den zwei Stimmen Sinn, ändert aber keine Regel.
 card-table: Deine Punkte
 card-table-text: Deine Stimme ist die Zeile, die des anderen die Spalte.
 card-table-groups: Zu dritt oder viert zeigt die Spalte, wie viele außer dir kooperiert haben.
 card-rule: Sonderregel
 card-rule-text: Steht hier eine, gilt sie nur für dieses Dilemma.
-card-foot: Die Fußzeile
+card-foot: Fußzeile
 card-foot-text: Art und Nummer.
 card-foot-players: Große Dilemmas nennen auch die nötige Spielerzahl.
 
 # The example
 example-scene: "{active} deckt „{title}“ auf und wählt {picked}."
 example-rested: "{name} hat im letzten Zug ausgesetzt."
-example-leader: "{name} hat die meisten Punkte, ist also Spitzenreiter."
-example-last: "{name} hat die wenigsten Punkte."
+example-leader: "{name} ist mit den meisten Punkten Spitzenreiter."
+example-last: "{name} ist Schlusslicht."
 example-job: "{name} hat den Beruf {job}."
-example-vote: Alle schwören zu kooperieren. Dann wird aufgedeckt.
+example-vote: Alle schwören zu kooperieren und decken auf.
 example-cooperate: "{name} kooperiert"
 example-defect: "{name} verrät"
 example-must-cooperate: "{name} muss kooperieren"
@@ -104,7 +104,7 @@ example-others:
   other: "{others} andere kooperieren: {points}\_{points:Punkt/Punkte}."
 example-doubled: "Verdoppelt:\_{points}."
 example-halved: "Halbiert:\_{points}."
-example-bonus: "Plus {bonus} fürs Aufholen, macht\_{points}."
+example-bonus: "Aufholen:\_+{bonus}, macht\_{points}."
 example-marked: Darunter ist ein {job}-Plättchen.
 
 # Special rules
@@ -152,20 +152,19 @@ veto-text: >-
 # Rulings
 talk: Absprachen
 talk-text: >-
-  Jeder darf alles sagen, Punkte liegen offen. Versprechen binden nicht. Du darfst weder deine Stimme
-  vorab zeigen noch Punkte verschenken oder tauschen.
+  Sagt, was ihr wollt: Versprechen binden nicht. Punkte liegen offen. Stimmen vorab zu zeigen und
+  Punkte zu verschenken oder zu tauschen ist verboten.
 cards-first: Im Detail
 cards-first-text: >-
-  Die Auswahlregel einer Karte geht vor Pausieren. Wer pausiert und gewählt wird, stimmt normal ab.
-  Fürs Aufholen gilt der Stand vor der Abstimmung. Addiert die {bonus} ganz zuletzt, auch zu einer 0.
+  Auswahlregeln gehen vor Pausieren. Wer trotz Pause gewählt wird, stimmt normal ab. Die {bonus}
+  extra richten sich nach dem Stand vor der Abstimmung und kommen zuletzt dazu, auch zu einer 0.
 trade-up: Wechseln
 trade-up-text: >-
-  Wechsle einfache Plättchen zur Übersicht so oft es geht in größere einfache mit gleicher Summe. Die
-  alten kommen unter ihre Stapel.
+  Wechsle einfache Plättchen stets in größere einfache gleicher Summe. Die alten kommen unter ihre
+  Stapel.
 empty: Leerer Stapel
 empty-text: >-
-  Nimm von den anderen. Geht die Summe nicht auf, gib eigene einfache Plättchen als Wechselgeld
-  zurück. Notfalls schreib sie auf.
+  Nimm von den anderen. Geht es nicht auf, gib einfache Plättchen heraus. Notfalls schreib es auf.
 
 # Variants
 classic: Klassisch
@@ -181,7 +180,8 @@ write-in-text: Nutzt auf einer Blankokarte je Beteiligten eine Spalte, von recht
 
 # The game theory
 theory-families: "Andere Punkte, anderes Problem. Die Fußzeile jeder Karte nennt ihre Art:"
-theory-prisoners-dilemma: Verrat bringt immer mehr, doch kooperieren alle, ist das besser, als wenn alle verraten.
+theory-prisoners-dilemma: >-
+  Verrat bringt immer mehr, doch lieber kooperieren alle, als dass alle verraten.
 theory-stag-hunt: Der große Preis braucht alle. Verrat ist der sichere Ausweg.
 theory-chicken: Sturheit lohnt, wenn andere nachgeben. Tut es keiner, leiden alle.
 theory-volunteer: Ein Helfer genügt, und jeder hofft auf die anderen.
@@ -195,11 +195,11 @@ credit-seed: Dieses Deck wurde mit dem Startwert {seed} ausgelost.
 
 # The score sheet
 sheet: Wertungsblatt
-sheet-text: Spielt ihr ohne Plättchen, notiert hier den Punktestand.
+sheet-text: Ohne Plättchen notiert ihr hier den Stand.
 sheet-jobs: "Markierte Punkte bringen ihren Beruf: Notiere den neuesten daneben."
 sheet-vetoes: Vetos gibt es nicht.
 sheet-name: Name
-sheet-total: Summe
+sheet-total: Ende
 
 # The back page
 brief-set-up: Vorbereitung
@@ -210,7 +210,7 @@ brief-deal-by-table: Zählt laut Tabelle ein Deck ab.
 brief-short: Zu wenige? Mischt später neu.
 brief-tiles: Stapelt die Plättchen nach Wert, gemischt und offen.
 brief-first: Irgendwer beginnt.
-brief-draw: Aufdecken
+brief-draw: Ziehen
 brief-draw-text: Deck ein Dilemma auf und lies es vor.
 brief-pick: Auswählen
 brief-pick-text: Wähle die Beteiligten laut Karte. „Du + 1“ heißt du und ein anderer.

@@ -18,7 +18,7 @@ jailbreak-rules-pitch: >-
 jailbreak-rules-set-votes-text: Jeder erhält je eine Karte {cooperate} und {defect}.
 jailbreak-rules-card-table-groups: >-
   Zu dritt oder viert zeigt die Spalte, wie viele außer dir {cooperate} gespielt haben.
-jailbreak-rules-example-vote: Alle schwören, {cooperate} zu spielen. Dann wird aufgedeckt.
+jailbreak-rules-example-vote: Alle versprechen {cooperate} und decken auf.
 jailbreak-rules-example-cooperate: "{name} spielt {cooperate}"
 jailbreak-rules-example-defect: "{name} spielt {defect}"
 jailbreak-rules-example-must-cooperate: "{name} muss {cooperate} spielen"
@@ -37,9 +37,9 @@ jailbreak-rules-theory-prisoners-dilemma: >-
   {defect} bringt immer mehr, doch {cooperate} von allen ist besser als {defect} von allen.
 jailbreak-rules-theory-stag-hunt: Der große Preis braucht alle. {defect} ist der sichere Ausweg.
 rules-theory-repeated: >-
-  Aber man sieht sich immer zweimal. In Robert Axelrods Computerturnieren siegte „Wie du mir, so ich
-  dir“: erst {cooperate} spielen, dann tun, was der andere zuletzt tat. Auch deine Freunde vergessen
-  nichts.
+  Man sieht sich aber immer zweimal: In Robert Axelrods Computerturnieren siegte „Wie du mir, so ich
+  dir“. Es spielt erst {cooperate} und dann, was der andere zuletzt tat. Auch Freunde merken sich so
+  etwas.
 
 analysis-always-cooperate: Immer {cooperate}
 analysis-always-defect: Immer {defect}

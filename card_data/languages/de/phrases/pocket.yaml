@@ -19,4 +19,4 @@ resting-text: >-
 jobs-text: >-
   Trägt deine Punktzahl ein Symbol, hast du diesen Beruf ab dem nächsten Dilemma. Schreib ihn zu
   deinem Namen. Er ersetzt den alten.
-marked: "Markierte Punkte: Du wirst {job}."
+marked: "Markiert: Du wirst {job}."

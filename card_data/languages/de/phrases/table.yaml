@@ -12,7 +12,7 @@ they-snitch: Gegner petzt
 own: deine
 middle: Mitte
 other: Gegner
-versus: vs.
+versus: "–"
 and-so-on: und so weiter
 order-any: Es endet bei den höchsten verteilten Karten. Diese zwei spielen das letzte Duell.
 order-packs: Die Hochzahl nennt das Deck.
