@@ -135,7 +135,7 @@ jailbreak:
       title: Nachschlag
       story: Zwei, die sich noch mal anstellen, übersieht die Köchin. Ab drei zählt sie die Tabletts, streicht den Nachtisch und reicht den Schuldigen den Mopp.
       cooperate: Sitzen bleiben
-      defect: Nachholen
+      defect: Anstellen
     The Snowball Truce:
       title: Schneeballfrieden
       story: Ihr gebt euch die Hand, jeder einen Schneeball hinterm Rücken. Werfen fühlt sich immer besser an. Und dann gehen beide mit nassem Kragen heim.

@@ -24,7 +24,7 @@ table: "{players} Spieler"
 players: Spieler
 seat: Platz
 families: Dilemmas
-tiles: Punkteplättchen
+tiles: Plättchen
 tile-value: "Wert {value}"
 tile-use: "{taken} von {supply}"
 tile-key: >-

@@ -42,7 +42,7 @@ card-foot-text: Art der Karte und ihre Nummer zum Nachdrucken.
 penalties: Die Strafen
 
 # The example
-example-scene: "{first} und {second} sind ein Paar. Mit diesen drei Karten gibt es vier mögliche Urteile."
+example-scene: "{first} spielt gegen {second}. Mit diesen drei Karten sind vier Urteile möglich."
 example-own: Karte von {name}
 example-middle: Die Mittelkarte
 example-lone: Nur {name} petzt

@@ -24,7 +24,7 @@ spades: Pik
 # Setting up
 pairing: Paarkarten
 pairing-ranks: Nehmt {ranks} in {suits}.
-pairing-any: "Je Spieler eine Karte in {suits}: beide Asse, beide Zweien usw."
+pairing-any: "Nehmt aus {suits} eine Karte je Spieler: beide Asse, beide Zweien usw."
 pairing-one-suit-any: Nehmt je Spieler eine Karte in {suits}, vom Ass aufwärts.
 pairing-packs: Nehmt {all} in {suits} aus {packs} {packs:Deck/Decks}.
 pairing-packs-and-part: Nehmt {all} in {suits} aus {packs} {packs:Deck/Decks}, {ranks} aus einem weiteren.
@@ -33,7 +33,7 @@ pairing-slips: Nummeriert Zettel von 1 bis {count}.
 pairing-slips-any: Nummeriert je Spieler einen Zettel.
 witness: "Dazu {card}: Wer sie zieht, setzt als Zeuge aus, nie zweimal in Folge."
 witness-next-pack: "Dazu {card} aus einem weiteren Deck: Wer sie zieht, setzt als Zeuge aus, nie zweimal in Folge."
-witness-any: Wer übrig bleibt, setzt als Zeuge aus, nie zweimal in Folge.
+witness-any: Wer keinen Gegner hat, setzt als Zeuge aus, nie zweimal in Folge.
 extra: Dazu {card} für den Überzähligen.
 extra-next-pack: Dazu {card} aus einem weiteren Deck für den Überzähligen.
 extra-any: Ungerade Zahl? Nehmt irgendeine Karte dazu.
@@ -53,7 +53,7 @@ decisions-packs: Für zwei je Spieler braucht ihr {packs} Decks.
 decisions-packs-any: "Über {pairs} Paare: mehr Decks."
 decisions-coin: Im Duell hat jeder eine Münze.
 key-even-odd-quiet: "Gerade\noder D"
-key-even-odd-snitch: "Ungerade\noder A, B, K"
+key-even-odd-snitch: "Ungerade,\nA, B oder K"
 key-jack-queen-quiet: Dame
 key-jack-queen-snitch: Bube
 key-coin-quiet: Kopf
@@ -82,7 +82,8 @@ decide-silence: Keine Absprachen.
 reveal: Aufdecken
 reveal-text: Deckt beide Aussagen und alle drei Strafen auf. Lest das Urteil ab.
 next: Weiter
-next-in-turn: Mischt die Strafkarten. Das nächste Paar beginnt bei 2. Nach dem letzten folgt eine neue Runde.
+next-in-turn: >-
+  Mischt die Strafkarten. Das nächste Paar beginnt bei Schritt 2. Nach dem letzten: neue Runde.
 next-quick: Das war eine Runde. Mischt Straf- und Paarkarten neu.
 next-random: Mischt die Strafkarten und bildet je Duell neue Paare. Eine Runde hat {matches} Duelle.
 next-random-any: Mischt die Strafkarten und bildet je Duell neue Paare. Eine Runde hat ein Duell je zwei Spieler.
@@ -104,9 +105,9 @@ other: "die\_Gegnerstrafe"
 middle: "die\_Mittelkarte"
 times: "{times}\_×\_{card}"
 plus: "{first}\_+ {last}"
-hand-outs: Verteile beliebig, auch an mehrere und den Gegner.
-hand-outs-both: Du darfst auf mehrere verteilen. Wer allein petzt, wählt frei, auch den Gegner.
-hand-outs-onlookers: Du darfst auf mehrere verteilen, aber nur außerhalb des Duells.
+hand-outs: Du darfst beliebig aufteilen, auch der Gegner kann etwas abbekommen.
+hand-outs-both: Du darfst aufteilen. Wer allein petzt, darf an alle verteilen, auch an den Gegner.
+hand-outs-onlookers: Du darfst beliebig auf die Zuschauer aufteilen.
 cap: Niemand kassiert je Duell mehr als {amount}, Verteiltes inklusive. Der Rest verfällt.
 no-cap: Was einer im Duell kassiert, ist nicht begrenzt.
 

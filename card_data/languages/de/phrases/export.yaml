@@ -7,3 +7,4 @@ decision: Aussagekarten
 spare: Reservekarten
 extra: "{kind}-Karten"
 tiles: "Plättchen zu {points} {points:Punkt/Punkten}"
+seat: Stimmkarten für Platz {number}

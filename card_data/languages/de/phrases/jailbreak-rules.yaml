@@ -29,20 +29,20 @@ set-tiles-text: Bildet je Wert einen gemischten Stapel und legt die Stapel offen
 set-sheet: Punkte
 set-sheet-text: Tragt alle Namen ins Wertungsblatt ein.
 set-first: Start
-set-first-text: Wer zuletzt sein Wort brach, beginnt. Oder lost.
+set-first-text: Wer zuletzt ein Versprechen brach, beginnt. Oder ihr lost aus.
 table-players: Spieler
 table-cards: Karten im Deck
 
 # A turn
 turn: Ein Zug
-turn-text: Am Zug bist du aktiver Spieler.
+turn-text: Wer dran ist, ist aktiver Spieler.
 turn-clockwise: Es geht im Uhrzeigersinn.
-turn-lowest: Die Punkte bestimmen, wer folgt.
+turn-lowest: Die Punkte regeln, wer folgt.
 draw: Ziehen
 draw-text: Deck das oberste Dilemma auf und lies es vor.
 pick: Auswählen
 pick-text: "Wähle die Beteiligten: „Du + 1“ heißt du und irgendein anderer. Der Rest setzt aus."
-pick-resting: Wer pausiert, nur notfalls.
+pick-resting: Wähle Pausierende nur notfalls.
 vote: Abstimmen
 vote-text: Besprecht euch. Dann legt jeder Beteiligte verdeckt eine Stimmkarte. Deckt gleichzeitig auf.
 score-tiles: Werten
@@ -57,8 +57,8 @@ score-take-back: Nehmt eure Stimmkarten zurück.
 score-rest: Die Stimmen bleiben offen liegen.
 resting: Alle kommen dran
 resting-text: >-
-  Solange deine letzte Stimme offen liegt, pausierst du und wirst nur gewählt, wenn andere fehlen.
-  Sobald alle pausieren, nehmen alle ihre Stimmen zurück.
+  Solange deine letzte Stimme offen liegt, pausierst du und wirst nur gewählt, wenn die anderen
+  nicht reichen. Pausieren alle, nehmen alle ihre Stimmen zurück.
 lowest-first: Aufholen
 lowest-first-text: >-
   Am Zug ist der Punktärmste, der nicht pausiert, bei Gleichstand der nächste im Uhrzeigersinn. Bist
@@ -112,8 +112,8 @@ special: Sonderregeln
 special-text: Karte geht vor Anleitung. Nennt eine Regel jemanden, gilt sie nur, wenn er beteiligt ist.
 pick-rested: Zuletzt ausgesetzt
 pick-rested-text: >-
-  Mindestens ein Gewählter muss beim letzten Dilemma ausgesetzt haben. Im ersten Zug, oder wenn das
-  kein anderer hat, wählst du frei.
+  Wähle mindestens einen, der beim letzten Dilemma aussetzte. Im ersten Zug, oder wenn es außer dir
+  keiner tat, wählst du frei.
 pick-not-yourself: Ohne dich
 pick-not-yourself-text: Du wählst alle Beteiligten, stimmst nicht ab und punktest nicht.
 pick-last-place: Wähle das Schlusslicht
@@ -129,14 +129,16 @@ double-text: >-
   Gilt nur für die Punkte dieser Karte. Rundet ab. Zweimal doppelt zählt einmal, doppelt und halb
   heben sich auf.
 must: Muss
-must-text: Musst du laut Karte kooperieren oder verraten, ist das deine Stimme. Bei beidem gilt das Erste.
+must-text: >-
+  Musst du laut Karte kooperieren oder verraten, ist das deine Stimme. Trifft dich beides, gilt das
+  Erste.
 note: Hausregeln
 note-text: Tut, was auf der Karte steht. Im Zweifel entscheidet ihr gemeinsam.
 
 special-tiles: Sonderplättchen
 jobs: Berufe
 jobs-text: >-
-  Nimmst du ein Berufsplättchen, hast du den Beruf ab dem nächsten Dilemma. Seine Punkte zählen
+  Nimmst du ein Berufsplättchen, hast du den Beruf ab dem nächsten Dilemma. Die Punkte darauf zählen
   normal. Nur dein neuester Beruf gilt, leg ihn also extra. Er wirkt nur, wenn eine Karte ihn nennt.
 jobs-named: "In diesem Deck: {jobs}."
 marked: Markierte Punkte
@@ -147,7 +149,7 @@ veto: Vetos
 veto-text: >-
   Ein Veto wirkt einmal, vor der Abstimmung. Tausch in deinem Zug das Dilemma gegen ein zufälliges
   aus der Reserve (oder Ablage) und wähle neu. Oder lehn ab, gewählt zu werden, falls jemand
-  einspringen kann, auch gegen die Auswahlregel der Karte. Dreh es dann quer: Seine Punkte bleiben.
+  einspringen kann, auch gegen die Auswahlregel. Dreh das Veto danach quer: Seine Punkte bleiben.
 
 # Rulings
 talk: Absprachen
@@ -164,17 +166,18 @@ trade-up-text: >-
   Stapel.
 empty: Leerer Stapel
 empty-text: >-
-  Nimm von den anderen. Geht es nicht auf, gib einfache Plättchen heraus. Notfalls schreib es auf.
+  Nimm von den anderen. Geht es nicht auf, zahl eigene einfache Plättchen zurück. Notfalls notiere
+  es.
 
 # Variants
 classic: Klassisch
-classic-text: "Die härteren Urregeln: Es geht im Uhrzeigersinn, ohne Pausieren und Aufholen."
+classic-text: "Die härteren Urregeln: im Uhrzeigersinn, ohne Pausieren und Aufholen."
 longer: Haftverlängerung
 longer-text: Nehmt je Spieler ein oder zwei Reservekarten ins Deck.
 silent: Einzelhaft
 silent-text: Zwischen Auswahl und Abstimmung spricht niemand.
 winner: Platzhirsch
-winner-text: Nur wer die meisten Punkte hat, gewinnt. Erwartet keine Gnade.
+winner-text: Nur die höchste Punktzahl siegt. Das wird fies.
 write-in: Eigene Dilemmas
 write-in-text: Nutzt auf einer Blankokarte je Beteiligten eine Spalte, von rechts gezählt.
 
@@ -186,10 +189,10 @@ theory-stag-hunt: Der große Preis braucht alle. Verrat ist der sichere Ausweg.
 theory-chicken: Sturheit lohnt, wenn andere nachgeben. Tut es keiner, leiden alle.
 theory-volunteer: Ein Helfer genügt, und jeder hofft auf die anderen.
 theory-threshold: Erfolg braucht genug Helfer und nützt Drückebergern am meisten. Zu wenige helfen umsonst.
-theory-commons: Wenige dürfen zugreifen. Zu viele verderben alles und leiden am meisten.
+theory-commons: Wenige dürfen zugreifen. Zu viele ruinieren alles und leiden selbst am meisten.
 theory-no-family: Diese Tabelle passt zu keiner üblichen Art. Lest genau.
 
-cut-tiles: Die Plättchen in tiles.pdf brauchen keine Rückseite.
+cut-tiles: Plättchen (tiles.pdf) bleiben einseitig.
 credit: Jailbreak entstand aus einer Idee in Pandaqis Idea Factory.
 credit-seed: Dieses Deck wurde mit dem Startwert {seed} ausgelost.
 
@@ -199,7 +202,7 @@ sheet-text: Ohne Plättchen notiert ihr hier den Stand.
 sheet-jobs: "Markierte Punkte bringen ihren Beruf: Notiere den neuesten daneben."
 sheet-vetoes: Vetos gibt es nicht.
 sheet-name: Name
-sheet-total: Ende
+sheet-total: Stand
 
 # The back page
 brief-set-up: Vorbereitung

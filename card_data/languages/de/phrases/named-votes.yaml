@@ -31,8 +31,8 @@ jailbreak-rules-example-others:
   one: "Ein anderer spielt {cooperate}: {points}\_{points:Punkt/Punkte}."
   other: "{others} andere spielen {cooperate}: {points}\_{points:Punkt/Punkte}."
 jailbreak-rules-must-text: >-
-  Musst du laut Karte {cooperate} oder {defect} spielen, ist das deine Stimme. Bei beidem gilt das
-  Erste.
+  Musst du laut Karte {cooperate} oder {defect} spielen, ist das deine Stimme. Trifft dich beides,
+  gilt das Erste.
 jailbreak-rules-theory-prisoners-dilemma: >-
   {defect} bringt immer mehr, doch {cooperate} von allen ist besser als {defect} von allen.
 jailbreak-rules-theory-stag-hunt: Der große Preis braucht alle. {defect} ist der sichere Ausweg.

@@ -99,7 +99,7 @@ file-table: Das ganze Spiel auf einer Seite. Dazu braucht ihr nur ein Pokerdeck.
 file-pocket: Eine ganze Partie auf Normalpapier, abgestimmt wird mit Münzen.
 file-cards: Die Karten.
 file-backs: Drucke sie hinten auf die Karten, von links nach rechts gewendet.
-file-tiles: Die Punkteplättchen.
+file-tiles: Die Plättchen für die Punkte.
 file-rules: Die Anleitung für den Bildschirm.
 file-booklet: Die Anleitung zum Stapeln, Falten und Heften.
 file-box: Eine Schachtel für die Karten, am besten auf Karton.

@@ -14,9 +14,9 @@ score-text: >-
   Wertungsblatt unter der Nummer des Zugs. Legt das Dilemma ab.
 score-rest: Leg deine Münze auf den Tisch.
 resting-text: >-
-  Solange deine Münze auf dem Tisch liegt, pausierst du und wirst nur gewählt, wenn andere fehlen.
-  Sobald alle pausieren, nehmen alle ihre Münzen zurück.
+  Solange deine Münze auf dem Tisch liegt, pausierst du und wirst nur gewählt, wenn die anderen
+  nicht reichen. Pausieren alle, nehmen alle ihre Münzen zurück.
 jobs-text: >-
-  Trägt deine Punktzahl ein Symbol, hast du diesen Beruf ab dem nächsten Dilemma. Schreib ihn zu
-  deinem Namen. Er ersetzt den alten.
+  Trägt deine Punktzahl ein Symbol, hast du ab dem nächsten Dilemma diesen Beruf und keinen anderen.
+  Schreib ihn zu deinem Namen.
 marked: "Markiert: Du wirst {job}."

@@ -52,12 +52,12 @@ print-short-edge: Drucke cards.pdf beidseitig, über die kurze Kante gewendet.
 print-fold: Drucke cards.pdf einseitig, falte jeden Bogen an der Strichlinie und kleb ihn zu.
 print-single: Die Datei cards.pdf hat eine Karte je Seite, für die Druckerei.
 cut: Schneiden
-cut-text: Schneide alle Karten gleich groß, damit man keine von hinten erkennt.
-cut-marks: Leg ein Stahllineal an die Schnittmarken und nimm ein scharfes Messer.
+cut-text: Alle Karten müssen gleich groß sein, damit keine auffällt.
+cut-marks: Nimm Stahllineal und Cutter und folge den Marken.
 bind: Heften
 bind-text: >-
-  Drucke booklet.pdf beidseitig, über die {edge} gewendet. Staple die Bögen der Reihe nach, falte sie
-  mit dem Titel nach außen und hefte den Falz.
+  Drucke booklet.pdf beidseitig ({edge}). Bögen der Reihe nach stapeln, falten (Titel außen), im
+  Falz heften.
 long-edge: lange Kante
 short-edge: kurze Kante
 spine: >-
@@ -65,5 +65,5 @@ spine: >-
   hier falten, Titel außen
 
 credits-text: >-
-  Die Standardschriften sind Fira Sans und Black Ops One, die Symbole stammen aus Font Awesome Free,
-  alle unter der SIL Open Font License. Erstellt mit dilemma-deck.
+  Standardschriften: Fira Sans und Black Ops One. Symbole: Font Awesome Free. Alle unter der SIL
+  Open Font License. Erstellt mit dilemma-deck.

@@ -9,7 +9,7 @@ Autumn Leaves:
     ort: [dem Koiteich, den Rosen, dem Schottergarten]
 
 The Gift Truce:
-  title: Wir schenken uns nix
+  title: Bitte nichts schenken
   cooperate: Nur Karte
   defect: Geschenk
   wordings:
@@ -134,7 +134,7 @@ The Free Sofa:
   cooperate: Anpacken
   defect: Nur Kissen
   wordings:
-    - "Am Straßenrand steht ein Traum von Sofa. Packt ihr beide an, gehört es der WG. Hebst du allein, gehört dir ein Bandscheibenvorfall. Ein Kissen kriegst du auch ohne Hilfe heim."
+    - "Am Straßenrand steht ein Traum von Sofa. Packt ihr beide an, gehört es euch. Hebst du allein, gehört dir ein Bandscheibenvorfall. Ein Kissen kriegst du auch ohne Hilfe heim."
 
 The Puppy Campaign:
   title: Der Wunschzettel

@@ -47,7 +47,7 @@ The Fancy Lawyer:
   cooperate: Verzichten
   defect: Anheuern
   wordings:
-    - "Ohne Anwalt kriegt jeder ein Jahr. Heuerst du einen an, sitzt dein Partner deins mit ab. Tut ihr es beide, kriegt jeder ein Jahr und eine Rechnung über {posten}."
+    - "Ohne Anwalt sitzt jeder ein Jahr. Heuerst du einen an, sitzt dein Partner deins mit ab. Tun es beide, bleibt es bei je einem Jahr, plus Rechnung über {posten}."
   slots:
     posten: [40 Kunstpausen, 12 Robenwäschen, 90 Räusperer]
 
@@ -119,10 +119,10 @@ The Midnight Stew:
 
 The Two Keys:
   title: Zwei Schlüssel
-  cooperate: Umdrehen
+  cooperate: Aufschließen
   defect: Ausschlafen
   wordings:
-    - "Das Tor geht nur auf, wenn ihr um Mitternacht beide euren Schlüssel umdreht. Einer allein löst Alarm aus. Wer ausschläft, hat wenigstens sein Frühstück sicher."
+    - "Das Tor geht nur auf, wenn ihr um Mitternacht beide zugleich aufschließt. Ein Schlüssel allein löst Alarm aus. Wer ausschläft, hat wenigstens sein Frühstück sicher."
 
 The Tall Inspector:
   title: Der lange Inspektor
@@ -248,7 +248,7 @@ The Laundry Cart:
   cooperate: Schieben
   defect: Mitfahren
   wordings:
-    - "Wenn {needed} von euch schieben, rollt der Wäschewagen mit allen durchs Tor. Der Rest reist bequem unter {ladung}. Schieben zu wenige, haben sie umsonst Rücken."
+    - "Wenn {needed} von euch schieben, rollt der Wäschewagen mit allen durchs Tor. Der Rest reist bequem unter {ladung}. Schieben zu wenige, schinden sie sich umsonst."
   slots:
     ladung: [warmen Handtüchern, einzelnen Socken, Feinripp]
 
@@ -280,7 +280,7 @@ Dummies in Bed:
   cooperate: Dableiben
   defect: Ausbüxen
   wordings:
-    - "Kohlkopf aufs Kissen und ab zur Kirmes? Der Wärter übersieht {spare.einen} {spare:Kohlkopf/Kohlköpfe}. Sind es mehr, gibt es Hofverbot für alle und Einzelhaft für die Gemüsehändler."
+    - "Kohlkopf aufs Kissen und ab zur Kirmes? Der Wärter übersieht {spare.einen} {spare:Kohlkopf/Kohlköpfe}. Sind es mehr, gibt es Hofverbot für alle und Einzelhaft für die Ausreißer."
 
 The Sick Bay:
   title: Der gelbe Schein
