@@ -165,13 +165,13 @@ jailbreak:
 candy-land:
   title: Süßer Verrat
   phrases:
-    drinking.ending-tokens: Zieh vor, was du kassierst. Nach den vereinbarten Runden gewinnt, wer hinten steht.
+    drinking.ending-tokens: Rück so viele Felder vor, wie du kassierst. Nach den vereinbarten Runden gewinnt der Hinterste.
 chips:
   title: Wer petzt, der setzt
 cribbage:
   title: Was auf dem Kerbholz
   phrases:
-    drinking.ending-tokens: Steck vor, was du kassierst. Nach den vereinbarten Runden gewinnt, wer hinten liegt.
+    drinking.ending-tokens: Steck so viele Löcher weiter, wie du kassierst. Nach den vereinbarten Runden gewinnt der Hinterste.
 hot-peppers:
   title: Verschärftes Verhör
   penalties: {J: {label: Jalapeño}, Q: {label: Serrano}, K: {label: Thai-Chili}}

@@ -27,7 +27,10 @@ pairing-ranks: Nehmt {ranks} in {suits}.
 pairing-any: "Nehmt aus {suits} eine Karte je Spieler: beide Asse, beide Zweien usw."
 pairing-one-suit-any: Nehmt je Spieler eine Karte in {suits}, vom Ass aufwärts.
 pairing-packs: Nehmt {all} in {suits} aus {packs} {packs:Deck/Decks}.
-pairing-packs-and-part: Nehmt {all} in {suits} aus {packs} {packs:Deck/Decks}, {ranks} aus einem weiteren.
+pairing-packs-and-part:
+  by: packs
+  one: "Nehmt {all} in {suits} aus einem Deck, {ranks} aus einem weiteren."
+  other: "Nehmt {all} in {suits} aus {packs}\_Decks, {ranks} aus einem weiteren."
 pairing-pack-order: Die Rückseite zeigt das Deck.
 pairing-slips: Nummeriert Zettel von 1 bis {count}.
 pairing-slips-any: Nummeriert je Spieler einen Zettel.
@@ -53,7 +56,7 @@ decisions-packs: Für zwei je Spieler braucht ihr {packs} Decks.
 decisions-packs-any: "Über {pairs} Paare: mehr Decks."
 decisions-coin: Im Duell hat jeder eine Münze.
 key-even-odd-quiet: "Gerade\noder D"
-key-even-odd-snitch: "Ungerade,\nA, B oder K"
+key-even-odd-snitch: "Ungerade\noder\_A,\_B,\_K"
 key-jack-queen-quiet: Dame
 key-jack-queen-snitch: Bube
 key-coin-quiet: Kopf

@@ -20,4 +20,4 @@ cap: LIMIT
 over-cap: Alles über dem Limit verfällt.
 cap-text: je Person und Duell
 no-cap: KEIN LIMIT
-no-cap-text: schlimmstenfalls für einen
+no-cap-text: im schlimmsten Fall je Person
