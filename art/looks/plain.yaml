@@ -214,19 +214,27 @@ templates:
     column:
       - height: 18
         padding: [0, 0, 2]
-        row:
-          - {use: row-heading, text: "{dilemma.your-points}", font: label, size: 7, color: muted, leading: 1.1, valign: bottom}
-          - if: pair
-            for: columns
-            width: 27%
-            column:
-              - {text: "{dilemma.if-they}", use: column-heading}
-              - {text: "{heading}", font: title, size: 8, color: "{vote}", lines: 1, align: center, overflow: abridge}
+        overlay:
+          - row:
+              - {use: row-heading, text: "{dilemma.your-points}", font: label, size: 7, color: muted, leading: 1.1, valign: bottom}
+              - if: pair
+                for: columns
+                width: 27%
+                column:
+                  - {text: "{dilemma.if-they}", use: column-heading}
+                  - {text: "{heading}", font: title, size: 8, color: "{vote}", lines: 1, align: center, overflow: abridge}
+              - unless: pair
+                grow: "{participants}"
+                column:
+                  - {height: 7}
+                  - row: [{for: columns, grow: 1, text: "{heading}", font: title, size: 8.5, color: cooperate, align: center}]
+          # A long caption starts left of its columns.
           - unless: pair
-            grow: "{participants}"
-            column:
-              - {text: "{dilemma.others-cooperating}", use: column-heading}
-              - row: [{for: columns, grow: 1, text: "{heading}", font: title, size: 8.5, color: cooperate, align: center}]
+            height: 7.5
+            at: [50%, 0%]
+            first:
+              - row: [{use: row-heading}, {use: others, grow: "{participants}", overflow: error}]
+              - {use: others, align: right}
       - for: rows
         use: hairline
         height: 21
@@ -235,6 +243,7 @@ templates:
           - {if: pair, for: cells, use: reward, width: 27%}
           - {unless: pair, for: cells, use: reward, grow: 1}
       - {use: hairline, height: 0}
+  others: {use: column-heading, text: "{dilemma.others-cooperating}"}
   row-heading: {grow: 2.3, min-width: 14}
   column-heading: {font: label, size: 7, color: muted, lines: 1, align: center, overflow: abridge}
   hairline: {stroke: line, sides: top, line-width: 0.6}
@@ -599,6 +608,8 @@ templates:
       - {for: head, use: table-row, with: {font: title, color: ink}, stroke: ink, sides: bottom, line-width: 0.8}
       - {for: rows, use: table-row, with: {font: label, color: ink}, stroke: line, sides: bottom, line-width: 0.6}
 
+  match-small: {font: label, size: 7, color: muted, align: center}
+
   penalty-place:
     radius: 6
     stroke: line
@@ -660,10 +671,10 @@ templates:
       - {picture: "{cards}", height: 34%, min-height: 22%}
       - {use: box-words, text: "{blurb}", size: 9, leading: 1.3, grow: 1, max-height: 72}
       - {use: box-words, text: "{heading}", font: label, size: 7, color: muted, height: 13, valign: bottom, stroke: line, sides: top, line-width: 0.6}
-      - {use: box-words, text: "{contents}", font: title, size: 8.5, max-height: 30}
-      - {use: box-words, text: "{small-print}", size: 7, color: muted, max-height: 17}
+      - {use: box-words, text: "{contents}", font: title, size: 8.5, max-height: 36}
+      - {use: box-words, text: "{small-print}", size: 7, color: muted, max-height: 28}
       - {picture: "{logo}", fit: whole, height: 16}
-      - {use: box-words, text: "{copyright}", size: 7, leading: 1.1, color: muted, max-height: 16}
+      - {use: box-words, text: "{copyright}", size: 7, leading: 1.1, color: muted, max-height: 19}
 
   # The title reads downward, as on a book's spine.
   box-side:

@@ -227,19 +227,27 @@ templates:
     column:
       - height: 17.5
         padding: [0, 12, 1.5]
-        row:
-          - {use: row-heading, text: "{dilemma.your-points}", font: title, size: 7, leading: 1.1, valign: bottom}
-          - if: pair
-            for: columns
-            width: 27%
-            column:
-              - {text: "{dilemma.if-they}", use: column-heading}
-              - {text: "{heading}", font: title, size: 8, color: "{vote}", lines: 1, align: center, overflow: abridge}
+        overlay:
+          - row:
+              - {use: row-heading, text: "{dilemma.your-points}", font: title, size: 7, leading: 1.1, valign: bottom}
+              - if: pair
+                for: columns
+                width: 27%
+                column:
+                  - {text: "{dilemma.if-they}", use: column-heading}
+                  - {text: "{heading}", font: title, size: 8, color: "{vote}", lines: 1, align: center, overflow: abridge}
+              - unless: pair
+                grow: "{participants}"
+                column:
+                  - {height: 7}
+                  - row: [{for: columns, grow: 1, text: "{heading}", font: title, size: 8.5, color: cooperate, align: center}]
+          # A long caption starts left of its columns.
           - unless: pair
-            grow: "{participants}"
-            column:
-              - {text: "{dilemma.others-cooperating}", use: column-heading}
-              - row: [{for: columns, grow: 1, text: "{heading}", font: title, size: 8.5, color: cooperate, align: center}]
+            height: 7.5
+            at: [50%, 0%]
+            first:
+              - row: [{use: row-heading}, {use: others, grow: "{participants}", overflow: error}]
+              - {use: others, align: right}
       - for: rows
         height: 21.5
         padding: [0, 12]
@@ -253,6 +261,7 @@ templates:
           - use: vote-label
           - {if: pair, for: cells, use: reward, width: 27%}
           - {unless: pair, for: cells, use: reward, grow: 1}
+  others: {use: column-heading, text: "{dilemma.others-cooperating}"}
   row-heading: {grow: 2.3, min-width: 14}
   column-heading: {font: label, size: 7, color: muted, lines: 1, align: center, overflow: abridge}
   on-vote: {color: paper, low-ink: {color: "{vote}"}}
@@ -665,6 +674,8 @@ templates:
       - {for: head, use: table-row, with: {font: title, color: ink}, fill: accent, low-ink: {fill: none, stroke: ink, sides: bottom}}
       - {for: rows, use: table-row, with: {font: label, color: ink}, fill: paper, stroke: white, sides: top, line-width: 1.5, low-ink: {stroke: line, sides: bottom, line-width: 0.6}}
 
+  match-small: {font: label, size: 7, color: muted, align: center}
+
   penalty-place:
     fill: paper
     low-ink: {stroke: ink, line-width: 0.7}
@@ -710,7 +721,7 @@ templates:
           - {use: box-title, size: 42, color: on-edge, align: left, height: none, max-height: 64, low-ink: {size: 28}}
           - {use: box-words, text: "{author}", font: label, size: 9, color: on-edge, max-height: 11}
           - {use: box-words, text: "{tagline}", font: title, size: 10, color: accent, max-height: 23, low-ink: {color: ink}}
-          - {use: box-words, text: "{players}", font: label, size: 9, color: on-edge, max-height: 21}
+          - {use: box-words, text: "{players}", font: label, size: 8, color: on-edge, even: yes, max-height: 21}
 
   # The top is clear of the thumb notch.
   box-back:
@@ -727,9 +738,9 @@ templates:
           - {use: box-words, text: "{blurb}", size: 9.5, leading: 1.15, max-height: 58}
           - {use: box-words, text: "{heading}", font: display, size: 10, color: defect, height: 14, valign: bottom}
           - {use: box-words, text: "{contents}", font: title, size: 9, leading: 1.1, max-height: 30}
-          - {use: box-words, text: "{small-print}", font: label, size: 7.5, leading: 1.1, color: muted, max-height: 17}
+          - {use: box-words, text: "{small-print}", font: label, size: 7.5, leading: 1.1, color: muted, max-height: 28}
           - {picture: "{logo}", fit: whole, height: 16, align: left}
-          - {use: box-words, text: "{copyright}", font: label, size: 7, leading: 1.1, color: muted, max-height: 16}
+          - {use: box-words, text: "{copyright}", font: label, size: 7, leading: 1.1, color: muted, max-height: 19}
 
   # The title reads downward, as on a book's spine.
   box-side:
@@ -748,4 +759,4 @@ templates:
       - use: box-title
       - {use: box-words, text: "{number}", font: label, size: 10, align: center, height: 11}
 
-  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: strong, size: 9, align: center, padding: [4, 12], print-shop: {padding: [12, 13]}}
+  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: strong, size: 8, even: yes, align: center, padding: [4, 12], print-shop: {padding: [12, 13]}}

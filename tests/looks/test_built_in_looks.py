@@ -127,3 +127,10 @@ def test_plain_takes_at_most_half_of_prisons_ink(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_fold_from_two_sheets(game, look):
     assert len(sheet_inks(game, look, "low")["booklet.pdf"]) == 4
+
+
+@every_look
+@pytest.mark.parametrize("game", GAMES)
+def test_no_german_word_is_cut_short_on_a_bridge_card_or_its_box(game, look):
+    built = files(game, look=look, language="de", card_size="bridge", only=["cards", "box"])
+    assert [name for name, pdf in built.items() if "…" in pdfs.text(pdf)] == []
