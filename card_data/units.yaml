@@ -68,6 +68,26 @@ alcoholic:
   sorso: whiskey-glass
   gole: whiskey-glass
   глоток: whiskey-glass
+  kurzer: whiskey-glass
+  korn: whiskey-glass
+  obstler: whiskey-glass
+  likör: whiskey-glass
+  klopfer: whiskey-glass
+  stamperl: whiskey-glass
+  licor: whiskey-glass
+  ron: whiskey-glass
+  ginebra: whiskey-glass
+  mezcal: whiskey-glass
+  pastis: whiskey-glass
+  rhum: whiskey-glass
+  shooter: whiskey-glass
+  lampée: whiskey-glass
+  radler: beer-mug-empty
+  caña: beer-mug-empty
+  sidra: beer-mug-empty
+  cidre: beer-mug-empty
+  glühwein: wine-glass
+  sangría: wine-glass
 soft:
   water: droplet
   juice: lemon
@@ -78,6 +98,16 @@ soft:
   tea: leaf
   coffee: seedling
   sauce: pepper-hot
+  wasser: droplet
+  agua: droplet
+  eau: droplet
+  saft: lemon
+  zumo: lemon
+  jugo: lemon
+  jus: lemon
+  milch: cow
+  leche: cow
+  lait: cow
 other:
   chip: coins
   coin: coins
