@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: kit test lint bench ready-to-print lock
+.PHONY: kit test lint bench ready-to-print lock site test-site site-lock
 
 kit: $(VENV)/.runtime
 	$(BIN)/dilemma-deck build
@@ -19,6 +19,17 @@ lint: $(VENV)/.dev
 bench: $(VENV)/.runtime
 	$(BIN)/python benchmarks/run.py
 
+# Needs Node.js and npm.
+site: $(VENV)/.runtime
+	$(BIN)/python -m generator.web.site
+
+# The site's own tests, and the page's with the site in place of `serve`.
+test-site: site $(VENV)/.dev
+	SITE=output/site $(BIN)/pytest -n auto --dist loadfile -p tests.site.in_place_of_serve tests/site tests/web
+
+site-lock: $(VENV)/.runtime
+	$(BIN)/python -m generator.web.site --pin
+
 ready-to-print: $(VENV)/.runtime
 	$(BIN)/python docs/refresh.py
 
@@ -26,6 +37,7 @@ ready-to-print: $(VENV)/.runtime
 lock:
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev -c requirements.lock -o requirements-dev.lock
+	$(MAKE) site-lock
 
 $(VENV)/.runtime: pyproject.toml requirements.lock
 	$(PYTHON) -m venv $(VENV)

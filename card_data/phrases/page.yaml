@@ -331,3 +331,28 @@ page-picture: The page as it will print
 label-phrases: Reworded lines
 reworded-phrase: Reworded line {number}
 remove-phrase: Use the usual words for line {number}
+
+# The site, on which the program runs in the browser
+site-loading: Getting ready to draw. You can edit already.
+site-loading-more: Fetching a part that this needs…
+site-unsupported: This browser cannot run the program. Try a newer one, or print a ready-made kit.
+site-download-failed: Part of the program could not be downloaded. Your work is safe. Check your connection and try again, or print a ready-made kit.
+site-crashed: The program stopped, perhaps for want of memory, and will start again. Your work is safe.
+site-offline-ready: This page now works offline.
+site-new-release: A new version is ready. Your decks will be kept.
+site-update: Update
+site-licences: Licences
+ready-made: Ready-made PDFs
+share: Share
+share-heading: Share this deck
+share-about: The link holds the whole deck, and opens a copy of it. Anyone who has the link can read the deck.
+share-link: Link
+share-copy: Copy the link
+share-copied: Copied.
+share-send: Send…
+share-without-files: A link has no room for pictures or fonts, so this one leaves them out. The kit’s zip has them.
+share-long: This link is long, and some apps may cut it short. The kit’s zip is safer.
+share-too-large: This deck is too large for a link. Send the kit’s zip.
+link-broken: This link is damaged or cut short, so it holds no deck. Ask for it again.
+link-name: The link
+origin-link: From a link

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from math import inf
+from math import fsum, inf
 from typing import NamedTuple
 
 from generator.layout.boxes import Box, Column
@@ -35,8 +35,8 @@ class Paginator:
         self.height, self.measure = height, measure
 
     def natural_height(self, blocks: Sequence[Block]) -> float:
-        spaces = sum(block.space for block in blocks[1:])
-        return spaces + sum(self.measure(block.box) for block in blocks)
+        spaces = fsum(block.space for block in blocks[1:])
+        return spaces + fsum(self.measure(block.box) for block in blocks)
 
     def fewest_pages(self, blocks: Sequence[Block]) -> int:
         count, page = 1, list[Block]()
@@ -89,7 +89,7 @@ class Paginator:
         for end, run in enumerate(runs[start:], start + 1):
             page = page + run
             used += run[0].space + self.natural_height(run)
-            stretch += sum(block.space + block.box.grow for block in run)
+            stretch += fsum(block.space + block.box.grow for block in run)
             if (spare := height - used) < 0:
                 break
             unfilled = max(0, spare - stretch)

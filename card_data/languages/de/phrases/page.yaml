@@ -329,3 +329,27 @@ page-picture: So wird die Seite gedruckt
 label-phrases: Umformulierte Zeilen
 reworded-phrase: Umformulierte Zeile {number}
 remove-phrase: Üblichen Text für Zeile {number} verwenden
+
+site-loading: Die Vorschau lädt noch. Du kannst schon bearbeiten.
+site-loading-more: Ein fehlender Teil wird geladen …
+site-unsupported: Dieser Browser kann das Programm nicht ausführen. Nimm einen neueren oder drucke ein fertiges Spiel.
+site-download-failed: Ein Teil des Programms konnte nicht geladen werden. Deine Arbeit ist sicher. Prüfe die Verbindung und versuch es noch einmal, oder drucke ein fertiges Spiel.
+site-crashed: Das Programm wurde beendet, vielleicht aus Speichermangel, und startet neu. Deine Arbeit ist sicher.
+site-offline-ready: Diese Seite funktioniert jetzt auch offline.
+site-new-release: Eine neue Version ist da. Deine Decks bleiben erhalten.
+site-update: Aktualisieren
+site-licences: Lizenzen
+ready-made: Fertige PDFs auf Englisch
+share: Teilen
+share-heading: Dieses Deck teilen
+share-about: Der Link enthält das ganze Deck und öffnet eine Kopie davon. Wer den Link hat, kann das Deck lesen.
+share-link: Link
+share-copy: Link kopieren
+share-copied: Kopiert.
+share-send: Senden …
+share-without-files: In einen Link passen keine Bilder oder Schriften, deshalb fehlen sie hier. Die ZIP-Datei enthält sie.
+share-long: Dieser Link ist lang, und manche Apps kürzen ihn. Die ZIP-Datei ist sicherer.
+share-too-large: Dieses Deck ist zu groß für einen Link. Schick die ZIP-Datei.
+link-broken: Dieser Link ist beschädigt oder abgeschnitten und enthält kein Deck. Lass ihn dir noch einmal schicken.
+link-name: Der Link
+origin-link: Aus einem Link

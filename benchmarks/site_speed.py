@@ -1,0 +1,104 @@
+"""Measures the built site in Chromium, beside the baseline, and prints a Markdown table.
+
+Run it from the top of the checkout: python -m benchmarks.site_speed
+"""
+
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import click
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tests.site.hosting import StaticHost, hosting
+
+HERE = Path(__file__).resolve().parent
+EDITS = 7
+# Resolves with the page's clock, in seconds, before an edit and when its picture is on show.
+EDIT = """async ([field, holder, text]) => {
+    const [input, frame] = [field, holder].map((selector) => document.querySelector(selector));
+    const image = frame.querySelector("img");
+    const [start, old] = [performance.now(), image.src];
+    input.value = text;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    while (frame.dataset.state !== "current" || image.src === old) {
+        if (frame.dataset.state === "failed") throw new Error(frame.textContent);
+        await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+    await image.decode();
+    return [start / 1000, performance.now() / 1000];
+}"""
+TABLE, CARD = ("[name='deck/title']", "#table"), ("[name='card/title']", "#card-editor .card")
+
+
+def baseline_seconds() -> float:
+    with TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        command = [sys.executable, HERE / "baseline.py", "1000", f"{folder}/baseline.pdf"]
+        subprocess.run(command, check=True)
+        return time.perf_counter() - start
+
+
+def later_seconds(page: Page, editor: tuple[str, str]) -> float:
+    """Each edit follows the last picture at once, as while typing."""
+    clocks = [page.evaluate(EDIT, [*editor, f"Edit {number}"]) for number in range(EDITS)]
+    return median(end - start for start, end in clocks)
+
+
+def first_visit(browser: Browser, host: StaticHost) -> dict[str, float]:
+    """A new profile. It sees all of the standard cards, turns to the table, and renames it."""
+    with browser.new_context(locale="en-GB") as context:
+        context.set_default_timeout(120_000)
+        page = context.new_page()
+        host.sent.clear()
+        page.goto(host.url)
+        page.locator("#gallery .card[data-state=current]").first.wait_for()
+        cards_show = page.evaluate("performance.now() / 1000")
+        page.wait_for_function("() => !document.querySelector('#gallery [data-state=waiting]')")
+        page.locator("[type=radio][value=drinking]").check()
+        page.locator("#table[data-state=current]").wait_for()
+        _, edited = page.evaluate(EDIT, [*TABLE, "Our party"])
+        megabytes = sum(size for _, size in host.sent) / 1e6
+        table = later_seconds(page, TABLE)
+        page.locator("[type=radio][value=jailbreak]").check()
+        page.locator("#gallery .card").first.click()
+        card = later_seconds(page, CARD)
+    return {"MB": megabytes, "cards": cards_show, "edited": edited, "table": table, "card": card}
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(exists=True, path_type=Path), default="output/site")
+@click.option("--rounds", default=5, show_default=True, type=click.IntRange(1))
+def main(folder: Path, rounds: int) -> None:
+    with (
+        hosting(folder) as host,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
+    ):
+        click.echo(f"Chromium {browser.version}\n")
+        runs = [
+            {"baseline": baseline_seconds(), **first_visit(browser, host)}
+            for _ in range(rounds + 1)
+        ][1:]  # the first has the host compress its files
+    figures = {name: median(run[name] for run in runs) for name in runs[0]}
+    click.echo("| The site | Measured | Against the baseline | Target |\n|---|---|---|---|")
+    missed = ", missed" if figures["MB"] > 12 else ""
+    click.echo(f"| Sent before the first edited table | {figures['MB']:.1f} MB | | 12 MB{missed} |")
+    for name, words, target in (
+        ("baseline", "Bare reportlab, 1,000 cards", None),
+        ("cards", "The first card on show", None),
+        ("edited", "The first edited table on show", 15),
+        ("table", "A later preview of the table", 1),
+        ("card", "A later preview of a card", 1),
+    ):
+        ratio = figures[name] / figures["baseline"]
+        goal = f"{target}×{', missed' if ratio > target else ''}" if target else ""
+        click.echo(f"| {words} | {figures[name]:.2f} s | {ratio:.2f}× | {goal} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,70 @@
+"""Chooses the files of the browser's Python: the standard library, the wheels and the program."""
+
+import pickle
+import tarfile
+from fnmatch import fnmatch
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from zipfile import ZipFile
+
+from generator.resources import ART, CARD_DATA, FONTS
+from generator.text.hyphenation import DICTIONARIES
+from generator.web.site import CHECKOUT, HERE, Files, read_folder
+from generator.web.site.downloads import settings
+
+PACKAGES = "site-packages/"  # paths start from the standard library's folder
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+_LOCALES = "babel/locale-data/*.dat"
+_NOT_IN_BROWSER = ("cli/", "web/static/", "web/site/")
+
+
+def runtime_files(tarball: Path) -> Files:
+    with tarfile.open(tarball) as archive:
+        files = ((member.name, archive.extractfile(member)) for member in archive)
+        return {name.removeprefix("package/"): file.read() for name, file in files if file}
+
+
+def unzip(content: bytes) -> Files:
+    with ZipFile(BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def python_files(runtime: Files, wheels: dict[str, Files]) -> Files:
+    data = b"".join(b"".join(read_folder(folder).values()) for folder in (FONTS, ART))
+    packages = {
+        name: _plural_rules(content) if fnmatch(name, _LOCALES) else content
+        for wheel in wheels.values()
+        for name, content in wheel.items()
+        if _is_needed(name, data)
+    }
+    packages |= _program()
+    return unzip(runtime["python_stdlib.zip"]) | {PACKAGES + n: c for n, c in packages.items()}
+
+
+def _is_needed(name: str, data: bytes) -> bool:
+    path = PurePosixPath(name)
+    if path.parts[0].endswith(".dist-info") or any(fnmatch(name, p) for p in settings()["unused"]):
+        return False
+    if path.suffix in _FONT_SUFFIXES:
+        return path.name.encode() in data
+    if name.startswith("pyphen/dictionaries/"):  # some of the others are under the GPL alone
+        return path.name in {f"hyph_{code}.dic" for code in DICTIONARIES.values()}
+    return not name.endswith("-linux-gnu.so")
+
+
+def _plural_rules(locale: bytes) -> bytes:
+    """Babel's locales take 30 MB, of which a language file needs only this."""
+    return pickle.dumps({k: v for k, v in pickle.loads(locale).items() if k == "plural_form"}, 2)
+
+
+def _program() -> Files:
+    code = read_folder(CHECKOUT / "generator")
+    files = {f"generator/{n}": c for n, c in code.items() if not n.startswith(_NOT_IN_BROWSER)}
+    for folder in (ART, CARD_DATA, FONTS):
+        files |= {
+            f"generator/_bundled/{folder.name}/{n}": c for n, c in read_folder(folder).items()
+        }
+    return files | {
+        "PIL/__init__.py": b"",
+        "PIL/Image.py": (HERE / "browser/no_pillow.py").read_bytes(),
+    }

@@ -1,0 +1,25 @@
+// Starts what only the site has, once the page itself has started.
+
+import "../main.js";
+import { $, setText } from "../dom.js";
+import { say } from "../words.js";
+import { engine } from "./engine.js";
+import { keepForOffline } from "./offline.js";
+import { openLink } from "./sharing.js";
+
+function showEngine() {
+  const { isReady, isFetching, progress, trouble } = engine;
+  document.documentElement.toggleAttribute("data-untroubled", !trouble);
+  if (trouble) setText($("#trouble p"), say(`site-${trouble}`));
+  $("#loading").hidden = isReady ? !isFetching : Boolean(trouble) && !progress;
+  setText($("#loading span"), say(isReady ? "site-loading-more" : "site-loading"));
+  if (isReady) $("#loading progress").removeAttribute("value");
+  else $("#loading progress").value = progress;
+}
+
+engine.addEventListener("change", showEngine);
+document.addEventListener("redraw", showEngine);
+showEngine();
+keepForOffline();
+addEventListener("hashchange", openLink);
+openLink();

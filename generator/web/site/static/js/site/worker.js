@@ -1,0 +1,125 @@
+// Runs the program under Pyodide, off the page's thread. bundles.py writes the manifest.
+
+import { decoded, decodeNew, endRequest } from "./pictures.js";
+
+const SITE = new URL("../../", import.meta.url);
+const DOWNLOADS_SHARE = 0.85; // of the progress bar; the rest is for starting Python
+
+const tell = (kind, news) => postMessage({ kind, ...news });
+const urlOf = (name) => new URL(name, SITE).href;
+
+const downloaded = new Map(); // what the start needs, by name, until it is used
+let hasDownloadFailed = false;
+
+/** Any failure of `work` is the network's, and not the browser's. */
+async function downloading(work) {
+  try {
+    return await work;
+  } catch (error) {
+    hasDownloadFailed = true;
+    throw error;
+  }
+}
+
+async function download(name, size, count) {
+  const response = await fetch(urlOf(name), { priority: "low" }); // the first pictures come first
+  const reader = response.body.getReader();
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  for (let part; !(part = await reader.read()).done; filled += part.value.length) {
+    bytes.set(part.value, filled);
+    count(part.value.length);
+  }
+  if (!response.ok || filled !== size) throw new Error(`${name} is not whole.`);
+  downloaded.set(name, bytes);
+}
+
+function downloadStart({ at_start, loader, glue }) {
+  const files = Object.entries(at_start).filter(([name]) => name !== loader && name !== glue);
+  const total = files.reduce((sum, [, size]) => sum + size, 0);
+  let done = 0;
+  const count = (bytes) => tell("progress", { progress: (DOWNLOADS_SHARE * (done += bytes)) / total });
+  return Promise.all(files.map(([name, size]) => download(name, size, count)));
+}
+
+/** Python cannot wait for a promise in the middle of an import, but a worker may block. */
+function take(name) {
+  const early = downloaded.get(name);
+  if (downloaded.delete(name)) return early;
+  tell("fetching");
+  const request = new XMLHttpRequest();
+  request.open("GET", urlOf(name), false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } finally {
+    hasDownloadFailed ||= request.status !== 200;
+  }
+  if (request.status !== 200) throw new Error(`${name} could not be downloaded.`);
+  return new Uint8Array(request.response);
+}
+
+/** Makes a file that can be listed and measured at once, and is fetched when it is opened. */
+function addOnDemand(FS, path, name, size) {
+  FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  const file = FS.create(path);
+  const usual = file.stream_ops;
+  const open = () => {
+    try {
+      Object.assign(file, { contents: take(name), stream_ops: usual });
+    } catch {
+      throw new FS.ErrnoError(29); // EIO
+    }
+  };
+  Object.assign(file, { usedBytes: size, stream_ops: { ...usual, open } });
+}
+
+/** Pyodide fetches two files itself, and would wait for ever if its WebAssembly were refused. */
+async function loadRuntime(manifest, { loadPyodide }, glue) {
+  const module = await WebAssembly.compile(take(manifest.wasm));
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? take(manifest.boot) : "");
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = (_, imports) =>
+      WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
+    const settings = { lockFileContents: manifest.lock, createPyodideModule: glue.default };
+    loadPyodide({ indexURL: urlOf("engine/"), ...settings }).then(resolve, reject);
+  });
+}
+
+async function start() {
+  if (!self.WebAssembly) throw new Error("There is no WebAssembly.");
+  const manifest = await downloading(fetch(urlOf("engine/manifest.json")).then((r) => r.json()));
+  const scripts = [manifest.loader, manifest.glue].map((name) => import(urlOf(name)));
+  const [loader, glue] = await downloading(Promise.all([...scripts, downloadStart(manifest)]));
+  const python = await loadRuntime(manifest, loader, glue);
+  tell("progress", { progress: (1 + DOWNLOADS_SHARE) / 2 });
+  for (const [path, [name, size]] of Object.entries(manifest.files))
+    addOnDemand(python.FS, `${manifest.root}/${path}`, name, size);
+  python.registerJsModule("browser_pictures", { decoded });
+  python.runPython(new TextDecoder().decode(take(manifest.start)));
+  return python.globals.get("start")(JSON.stringify(manifest), take);
+}
+
+async function serve(dispatch, { route, body }) {
+  hasDownloadFailed = false;
+  let answer;
+  do answer = dispatch(route, JSON.stringify(body));
+  while (await decodeNew());
+  endRequest();
+  // Without a part, the program gives a wrong reason for failing, or makes do.
+  tell("answer", hasDownloadFailed ? { trouble: "download-failed" } : { answer });
+}
+
+function stop(error, trouble) {
+  console.error(error);
+  tell("stopped", { trouble });
+}
+
+try {
+  const dispatch = await start();
+  // `dispatch` never raises, so an error is the runtime's own, such as running out of memory.
+  onmessage = ({ data }) => serve(dispatch, data).catch((error) => stop(error, "crashed"));
+  tell("ready");
+} catch (error) {
+  stop(error, hasDownloadFailed ? "download-failed" : "unsupported");
+}

@@ -1,0 +1,132 @@
+"""The browser's Python makes what the command line does."""
+
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from generator.web.words import LANGUAGES
+from tests import pdfs
+from tests.kits import files, part, write_deck
+from tests.text.samples import COLOR_EMOJI, installed
+
+ART = {"magenta": (255, 0, 255), "cyan": (0, 255, 255)}
+
+
+def unzipped(content):
+    with ZipFile(BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def differing_pdfs(kit, native):
+    assert set(native) <= set(kit)
+    return [name for name in native if name.endswith(".pdf") and kit[name] != native[name]]
+
+
+@pytest.mark.parametrize("game", ["jailbreak", "drinking"])
+def test_a_standard_kit_is_the_command_line_s_byte_for_byte(guest, game):
+    host = guest()
+    getattr(host, game)()
+    kit, native = unzipped(host.download("kit.zip")), files(game)
+    assert differing_pdfs(kit, native) == []
+    ours, theirs = (Image.open(BytesIO(made["preview.png"])) for made in (kit, native))
+    assert ours.size == theirs.size
+    assert len(ours.getcolors(2**24)) > 100
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_so_is_each_language(guest, language):
+    host = guest(locale=language).drinking()
+    assert host.download("table.pdf") == part("table", "drinking", language=language)
+
+
+def test_so_is_text_that_needs_the_rarer_libraries(guest, tmp_path):
+    cards = [
+        {
+            "title": "Zoë’s «Ärger» 🥳",
+            "story": "Ελένη и Жора — ☂ \u200f1 Antidisestablishment" + "ism" * 9,
+        },
+        {"title": "Well-known", "icon": "🍺"},
+    ]
+    deck = write_deck(tmp_path, *cards, title="Crème brûlée")
+    host = guest()
+    host.open(deck)
+    assert differing_pdfs(unzipped(host.download("kit.zip")), files(str(deck))) == []
+
+
+def test_a_spreadsheet_is_opened(guest, run, tmp_path):
+    run("new", write_deck(tmp_path, {"title": "Größe"}), "deck.xlsx")
+    host = guest()
+    host.open(tmp_path / "deck.xlsx")
+    assert host.download("cards.pdf") == files("deck.xlsx", only="cards")["cards.pdf"]
+
+
+def test_a_language_file_gets_its_plural_rules(guest, tmp_path):
+    (tmp_path / "pl.yaml").write_text("language: pl\nname: polski\n")
+    (deck := tmp_path / "deck.yaml").write_text("game: drinking\nlanguage: pl.yaml\n")
+    host = guest()
+    host.open(deck, tmp_path / "pl.yaml")
+    assert host.download("table.pdf") == files(str(deck), only="table")["table.pdf"]
+
+
+def two_halves(mode):
+    """Magenta on the left and cyan on the right, which is transparent if the mode allows."""
+    picture = Image.new("RGBA", (600, 400), (*ART["cyan"], 0))
+    picture.paste((*ART["magenta"], 255), (0, 0, 300, 400))
+    return picture.convert(mode)
+
+
+def places(pdf, color):
+    """The box round this colour on the first page, or None."""
+    page = pdfs.images(pdf, dpi=50)[0].convert("RGB")
+    near = [
+        c.point(lambda v, w=w: 255 * (abs(v - w) < 30))
+        for c, w in zip(page.split(), color, strict=True)
+    ]
+    return Image.merge("RGB", near).convert("L").point(lambda v: 255 * (v == 255)).getbbox()
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "turn"), [("a.png", "RGBA", 1), ("a.jpg", "RGB", 6), ("a.webp", "RGB", 1)]
+)
+def test_the_browser_prepares_pictures_as_pillow_would(guest, tmp_path, name, mode, turn):
+    exif = Image.Exif()
+    exif[0x0112] = turn
+    two_halves(mode).save(tmp_path / name, exif=exif)
+    deck = write_deck(tmp_path, {"image": name})
+    host = guest()
+    host.open(deck, tmp_path / name)
+    kit, native = unzipped(host.download("kit.zip")), files(str(deck), only="cards")
+    assert kit[name] == (tmp_path / name).read_bytes()
+    assert places(native["cards.pdf"], ART["magenta"])
+    for color in ART.values():
+        expected = places(native["cards.pdf"], color)
+        assert places(kit["cards.pdf"], color) == (expected and pytest.approx(expected, abs=2))
+
+
+def test_a_damaged_picture_is_refused(guest, tmp_path):
+    (tmp_path / "a.webp").write_bytes(b"RIFF\0\0\0\0WEBP and no more")
+    host = guest()
+    host.pick_files("Open a file", write_deck(tmp_path, {"image": "a.webp"}), tmp_path / "a.webp")
+    expect(host("#file-report")).to_contain_text("is not a whole PNG, JPEG, WebP or SVG file")
+
+
+def test_a_drawing_is_the_command_line_s_byte_for_byte(guest, tmp_path):
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="7"/></svg>'
+    (tmp_path / "a.svg").write_text(drawing)
+    deck = write_deck(tmp_path, {"image": "a.svg"})
+    host = guest()
+    host.open(deck, tmp_path / "a.svg")
+    assert host.download("cards.pdf") == files(str(deck), only="cards")["cards.pdf"]
+
+
+def test_a_colour_emoji_font_prints(guest, tmp_path):
+    (font := tmp_path / "emoji.ttf").write_bytes(installed(COLOR_EMOJI).read_bytes())
+    deck = write_deck(tmp_path, {"title": "🥳🍺"}, fonts={"emoji": font.name})
+    host = guest()
+    host.open(deck, font)
+    printed = host.download("cards.pdf")
+    assert b"/SMask" in printed
+    assert pdfs.changed_pages(printed, files(str(deck), only="cards")["cards.pdf"]) == []

@@ -1,0 +1,94 @@
+"""A first visit, with an engine of its own: what shows when, and what if it cannot start."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.web.words import LANGUAGES
+from tests import pdfs
+from tests.kits import write_deck
+
+RARELY_NEEDED = "numpy|xlsx|defusedxml|fontTools|babel|hyph_|NotoEmoji|(data|answers)/(de|es|fr)"
+
+
+@pytest.mark.parametrize("locale", ["en-US", *LANGUAGES])
+def test_the_standard_decks_show_with_no_engine(visit, server, locale):
+    server.held = "^engine/"
+    host = visit(locale=locale)
+    expect(host("#gallery .card[data-state=current] img[src]")).to_have_count(32)
+    expect(host(".takeaway")).to_have_attribute("data-state", "current")
+    assert host.drinking().picture("#table")
+    expect(host(".takeaway")).to_have_attribute("data-state", "current")
+
+
+def test_a_phone_edits_while_the_engine_loads_and_fetches_only_what_it_needs(visit, server, run):
+    server.held = "^engine/program"
+    host = visit(viewport={"width": 340, "height": 640}, has_touch=True).drinking()
+    standard = host.picture("#table")
+    host.fill("Name your game", "Zoë’s party")
+    expect(host.page.get_by_role("progressbar")).to_have_attribute(
+        "value", re.compile(r"^0\.[1-9]")
+    )
+    expect(host("#table")).to_have_attribute("data-state", "waiting")
+    assert host.page.evaluate("document.documentElement.scrollWidth") == 340
+
+    server.let_go.set()
+    assert host.picture("#table") != standard
+    assert "Zoë’s party" in pdfs.text(host.download("table.pdf"))
+    expect(host.page.get_by_role("progressbar")).to_be_hidden()
+    assert sum(size for _, size in server.sent) <= 12e6
+    assert not server.has_sent(RARELY_NEEDED)
+
+    server.unreachable = "numpy"
+    host.jailbreak()
+    host.press("Deal a random deck")
+    expect(host("#trouble")).to_contain_text("could not be downloaded")
+    server.unreachable = "^$"
+    host.deal()
+    expect(host("#trouble")).to_be_hidden()
+    assert not server.has_sent("defusedxml")
+    run("new", write_deck(host.folder), "deck.xlsx")
+    host.open(host.folder / "deck.xlsx")
+    assert server.has_sent("defusedxml")
+
+
+def offers_ready_made_pdfs(page, server, reason):
+    expect(page.locator("#trouble")).to_be_visible()
+    expect(page.locator("#trouble p")).to_contain_text(reason)
+    links = [link.get_attribute("href") for link in page.locator("#trouble a").all()]
+    return len(links) == 8 and all(
+        pdfs.pages((server.folder / link).read_bytes()) for link in links
+    )
+
+
+def test_a_failed_download_is_explained_and_tried_again(visit, server):
+    server.unreachable = r"\.wasm"
+    host = visit().drinking()
+    host.fill("Name your game", "Kept")
+    assert offers_ready_made_pdfs(host.page, server, "could not be downloaded")
+    expect(host("#table")).to_have_attribute("data-state", "failed")
+    expect(host.page.get_by_text("dilemma-deck serve")).to_be_hidden()
+    server.unreachable = "^$"
+    assert host.picture("#table")
+    expect(host("#trouble")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "lack", ["delete self.WebAssembly;", "WebAssembly.compile = () => Promise.reject(new Error());"]
+)
+def test_a_browser_that_cannot_run_the_engine_is_told_so(visit, server, lack):
+    worker = "js/site/worker.js"
+    server.changed[worker] = lack.encode() + (server.folder / worker).read_bytes()
+    assert offers_ready_made_pdfs(visit().page, server, "cannot run the program")
+
+
+@pytest.mark.parametrize("cause", ["no scripts", "newer syntax", "missing script", "missing data"])
+def test_a_page_that_cannot_start_says_so(browser, server, cause):
+    server.unreachable = {"missing script": "dom.js", "missing data": "^data"}.get(cause, "^$")
+    if cause == "newer syntax":
+        server.changed["js/dom.js"] = b"@@"
+    with browser.new_context(java_script_enabled=cause != "no scripts") as context:
+        page = context.new_page()
+        page.goto(server.url)
+        assert offers_ready_made_pdfs(page, server, "could not start")
