@@ -89,7 +89,7 @@ The Time Machine:
   cooperate: Nur gucken
   defect: Eingreifen
   wordings:
-    - "Nur gucken, habt ihr geschworen. Greifst du in die Vergangenheit ein, hast du ein Reihenhaus und dein Kollege {folge}. Das ist kein Haus wert. Und er reist auch."
+    - "Nur gucken, habt ihr geschworen. Greifst du in die Vergangenheit ein, hast du ein Reihenhaus und dein Kollege {folge}. So schön ist kein Haus. Und er hat auch eine Maschine."
   slots:
     folge: [ein Geweih, Kiemen, eine Gans als Vater]
 
@@ -105,7 +105,7 @@ The Goblin Fight:
   cooperate: Kämpfen
   defect: Plündern
   wordings:
-    - "Kämpfen oder so lange die Truhen plündern? Plündern macht dich immer reicher. Doch kämpft ihr alle {n}, gehört euch das ganze Verlies. Plündern alle, flieht ihr auf Socken."
+    - "Kämpfen oder derweil die Truhen plündern? Plündern macht dich immer reicher. Doch kämpft ihr alle {n}, gehört euch das ganze Verlies. Plündern alle, flieht ihr auf Socken."
 
 The Yeti Photo:
   title: Das Yetifoto
@@ -206,7 +206,7 @@ The Sinking Balloon:
 Kiss the Frog:
   title: Kein Froschkönig
   cooperate: Küssen
-  defect: Zieren
+  defect: Sich zieren
   wordings:
     - "Für einen Kuss führt der Frosch euch beide aus dem Sumpf. Er ist kein Prinz, er küsst nur gern. Spitzt du die Lippen? Ziert ihr euch beide, ist das hier eure neue Meldeadresse."
 

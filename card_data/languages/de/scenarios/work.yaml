@@ -162,7 +162,7 @@ The Early Start:
   cooperate: Früh kommen
   defect: Ausschlafen
   wordings:
-    - "Steht ihr morgen alle {n} um fünf im Betrieb, fährt das Team {ziel}. Fehlt einer, saß der Rest umsonst im Nachtbus. Ausschlafen ist ein kleiner, aber sicherer Gewinn."
+    - "Steht ihr alle {n} im Morgengrauen im Betrieb, fährt das Team {ziel}. Fehlt einer, saß der Rest umsonst im Nachtbus. Ausschlafen ist ein kleiner, aber sicherer Gewinn."
   slots:
     ziel: [nach Mallorca, nach Paris, an den Gardasee]
 
