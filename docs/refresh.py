@@ -1,7 +1,13 @@
-"""Rebuilds the ready-to-print kits and the README's pictures. `make ready-to-print` runs it."""
+"""Rebuilds the ready-to-print kits and the manual's pictures. `make ready-to-print` runs it."""
 
+import re
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import yaml
 
 from generator.building.assemble import assemble, lay_out
 from generator.building.built_ins import DEFAULT_SOURCES
@@ -17,6 +23,10 @@ DOCS = Path(__file__).resolve().parent
 READY = DOCS.parent / "output" / "ready-to-print"
 PAPERS = ("a4", "letter")
 PICTURE_WIDTH = 1700
+SMALL_CARD_WIDTH = 250  # pixels
+EXAMPLE = DOCS.parent / "card_data" / "examples" / "office-politics"
+DECK, LOOK = "office-politics.yaml", "office.yaml"
+_BLOCK = re.compile(r"^```yaml\n# in (\S+\.yaml)(?:, under (\w+))?\n(.*?)^```", re.M | re.S)
 
 
 def write_kits() -> None:
@@ -52,8 +62,53 @@ def pages_picture() -> Frame:
     return Frame(x, ground.height, [Shape(ground.box.outline(), job.style.color("line")), *items])
 
 
-def write_picture(name: str, frame: Frame) -> None:
-    [image] = page_images(render_pdf([Page(frame)]), PICTURE_WIDTH)
+def follow_steps(folder: Path) -> Iterator[Path]:
+    """Follows re-theming.md in `folder`, and yields the deck's path after each step."""
+    shutil.copytree(EXAMPLE / "art", folder / "art")
+    files: dict[str, Any] = {}
+    for step in re.split(r"^## \d", (DOCS / "re-theming.md").read_text("utf-8"), flags=re.M)[1:]:
+        for name, key, text in _BLOCK.findall(step):
+            added = yaml.safe_load(text)
+            files[name] = _merged(files.get(name), {key: added} if key else added)
+            (folder / name).write_text(yaml.safe_dump(files[name], sort_keys=False), "utf-8")
+        yield folder / DECK
+
+
+def _merged(old: Any, new: Any) -> Any:
+    """The page shows one card of each list, and adds keys to it as it goes."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _merged(old.get(key), value) for key, value in new.items()}
+    return [_merged(old[0], new[0])] if isinstance(old, list) and isinstance(new, list) else new
+
+
+def step_pictures() -> Iterator[tuple[str, Frame]]:
+    """The first steps show just what the page's reader has. The last show the finished game."""
+    with TemporaryDirectory() as folder:
+        for step, deck in zip("1234", follow_steps(Path(folder)), strict=False):
+            job = open_job(deck, Options())
+            dilemma, _, first, second, *_ = job.cards
+            yield (
+                step,
+                gallery([dilemma.front, dilemma.back, first.front, second.front], 4, job.style),
+            )
+    job = open_job(EXAMPLE / DECK, Options())
+    cards = list({card.name: card for card in job.cards}.values())
+    dilemmas, votes, memos = cards[:-7], cards[-7:-5], cards[-4:]
+    yield "5", gallery([dilemmas[n].front for n in (0, 2, 6, 9)], 4, job.style)
+    yield "6", gallery([*(memo.front for memo in memos[:3]), memos[0].back], 4, job.style)
+    frames = [*(dilemmas[n].front for n in (0, 11, 3, 14)), dilemmas[0].back, dilemmas[15].front]
+    frames += [memos[0].front, votes[0].front, votes[1].front, votes[0].back]
+    yield "finished", gallery(frames, 5, job.style)
+
+
+def write_step_pictures() -> None:
+    for name, frame in step_pictures():
+        width = SMALL_CARD_WIDTH * (5 if name == "finished" else 4)
+        write_picture(f"re-theming/{name}.png", frame, width)
+
+
+def write_picture(name: str, frame: Frame, width: int = PICTURE_WIDTH) -> None:
+    [image] = page_images(render_pdf([Page(frame)]), width)
     with_palette(image).save(DOCS / name, optimize=True)
 
 
@@ -61,3 +116,4 @@ if __name__ == "__main__":
     write_kits()
     write_picture("cards.png", cards_picture())
     write_picture("pages.png", pages_picture())
+    write_step_pictures()

@@ -12,6 +12,7 @@ from generator.cli import main
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 NOT_DECKS = {
+    "parts": ["jailbreak", "--only=cards", "--look"],
     "scenarios": ["random", "--cards=1", "--scenarios"],
     "units": ["drinking", "--language"],
 }

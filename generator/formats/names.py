@@ -51,3 +51,6 @@ class Names(Generic[T]):
 def names(words: Iterable[Word], also: Mapping[str, Word] | None = None) -> Names[Word]:
     """Makes names that stand for themselves: keys, or the members of a StrEnum."""
     return Names({str(word): word for word in words}, also)
+
+
+YES_OR_NO = Names({"yes": True, "no": False}, also={"true": True, "false": False})

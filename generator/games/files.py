@@ -4,27 +4,32 @@ Problems are collected, not raised. Where there are errors the result is what co
 is safe to lay out, so that one run finds the problems of later stages too.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from generator.diagnostics import DeckError, Problems, failure, shorten
+from generator.diagnostics import DeckError, Problems, failure, option, shorten
 from generator.formats.assets import Assets
 from generator.formats.documents import YAML_SUFFIXES, document_bytes, open_document, read_bytes
-from generator.formats.fields import ABSENT, Field
+from generator.formats.fields import ABSENT, Field, Reading
 from generator.formats.names import Names, fold
-from generator.formats.nodes import Keys, present
+from generator.formats.nodes import Keys, Node, present
+from generator.formats.spreadsheets.layout import SheetLayout
 from generator.games.branding import read_markup
 from generator.games.game_file import GameFile
 from generator.games.protocol import Game
 from generator.games.registry import game_types, type_of
 from generator.games.shared_keys import shared_keys
+from generator.looks.own_fields import with_own
+from generator.looks.reading import read_look
 from generator.text.markup import as_typed
 from generator.user_files import UserFile
 
 FORMAT = 1  # the newest `format` that this release reads
 _KEYS_TO_JUDGE_BY = 1000
+_OF_A_LOOK = ("extends", "emblems", "templates", "parts")
 
 
 def read_game(
@@ -51,8 +56,8 @@ def read_game_bytes(
     `options` take the place of the keys of the same names, such as `look`.
     """
     try:
-        root = open_document(data, name, problems, [file.sheet for file in _files()])
-        return _game(root, Assets(folder, lent, options))
+        assets = Assets(folder, lent, options)
+        return _game(_opened(data, name, problems, assets), assets)
     except DeckError as error:
         problems.extend(error.diagnostics)
         return None
@@ -73,7 +78,7 @@ def write_game(game: Game, suffix: str) -> bytes:
     if suffix.lower() not in YAML_SUFFIXES:  # a plain sheet then starts with its header
         usual = {"format": 1, "title": game.phrases(f"{file.game}.title")}
         keys = {key: value for key, value in keys.items() if usual.get(key) != value}
-    return document_bytes(keys, suffix, file.sheet)
+    return document_bytes(keys, suffix, _with_columns(file.sheet, game.look.file.own_fields))
 
 
 def own_files(game: Game) -> dict[str, Path]:
@@ -96,6 +101,31 @@ def _with_markup(value: Any) -> Any:
 
 def _files() -> list[GameFile[Any]]:
     return [game.file for game in game_types()]
+
+
+def _opened(data: bytes, name: str, problems: Problems, assets: Assets) -> Field:
+    """A spreadsheet is read a second time if its look prints columns of the user's own."""
+    layouts, first = [file.sheet for file in _files()], Problems()
+    try:
+        root = open_document(data, name, first, layouts)
+    except DeckError:
+        problems.extend(first.diagnostics)
+        raise
+    if root.node.cell and (own := _own_columns(root, assets)):
+        return open_document(data, name, problems, [_with_columns(it, own) for it in layouts])
+    problems.extend(first.diagnostics)
+    root.reading.problems = problems
+    return root
+
+
+def _own_columns(root: Field, assets: Assets) -> tuple[str, ...]:
+    quiet = Reading(None, Problems())  # the look's mistakes are reported when the game is read
+    named, beside = assets.chosen("look", Field(Node(root.peek("look"), 0), quiet))
+    return read_look(replace(named, reading=quiet), beside).own_fields
+
+
+def _with_columns(layout: SheetLayout, own: Sequence[str]) -> SheetLayout:
+    return replace(layout, columns=with_own(layout.columns, own))
 
 
 def _game(root: Field, assets: Assets) -> Game | None:
@@ -136,6 +166,9 @@ def _judge_by_keys(keys: list[str], root: Field, files: list[GameFile[Any]]) -> 
     known = [sum(bool(file.keys.nearest(key)) for key in keys) for file in files]
     if known.count(max(known)) == 1:
         return files[known.index(max(known))]
+    if any(key in keys for key in _OF_A_LOOK):
+        fix = f"Name it in a deck with “look: FILE”, or give it to {option('look')}."
+        raise failure("This is a look, not a deck.", fix, root.place)
     lines = " or ".join(f"“game: {file.game}”" for file in files)
     raise failure(
         "The file does not say which game it is for.", f"Start it with {lines}.", root.place

@@ -60,12 +60,13 @@ class HasShared(Protocol):
 def read_shared(record: Record, assets: Assets, game: str, backs: Sequence[str] = ()) -> Shared:
     """`backs` are the keys under `art` for the game's own backs, other than its main one."""
     phrases = Phrases(_read_overrides(record["phrases"]), read_language(record["language"], assets))
+    look = read_deck_look(record, assets)
     return Shared(
         title=record["title"].title() or phrases(f"{game}.title"),
-        look=read_deck_look(record, assets),
+        look=look,
         phrases=phrases,
         branding=read_branding(record, assets, [*backs, *back_keys(record["extras"])]),
-        extras=read_extras(record["extras"], assets),
+        extras=read_extras(record["extras"], assets, look.file.own_fields),
     )
 
 

@@ -193,7 +193,12 @@ class Layout:
                 f"Cut about {excess} of its {len(text)} characters, or break up any very long word"
             )
         fix += f", or {remedy}." if remedy else "."
-        self._type.problems.error_once("fit", place_of(text, place), message, fix, excess)
+        place, laid_out_at = place_of(text, place), place_of(part)  # if by a user's look
+        if place == NOWHERE:
+            place = laid_out_at
+        elif laid_out_at.source not in (None, place.source):
+            fix += f" The look can also make room: see {laid_out_at}."
+        self._type.problems.error_once("fit", place, message, fix, excess)
 
 
 def _proportioned(box: Box, width: float, height: float) -> tuple[float, float]:

@@ -12,7 +12,7 @@ from generator.looks.look_file import MODES
 OwnValues = tuple[tuple[str, str], ...]  # one card's texts, each with its column's name
 
 _NAME = re.compile(r"[^\W\d_][\w-]{0,39}")
-_CARDS = ("dilemma", "penalty")  # the templates that are given them
+_CARDS = ("dilemma", "penalty", "extra")  # the templates that are given them
 
 
 def read_own_name(field: Field) -> str | None:
@@ -31,8 +31,7 @@ def read_own_name(field: Field) -> str | None:
 
 def with_own(keys: Names[str], own: Sequence[str]) -> Names[str]:
     """Adds them to the keys of a card, or to the columns of a spreadsheet."""
-    new = {name: name for name in own if not keys.get(name)}
-    return Names({**keys.meanings, **new}, keys.also) if new else keys
+    return Names({**keys.meanings, **{name: name for name in own}}, keys.also) if own else keys
 
 
 def own_values(record: Record, own: Sequence[str]) -> OwnValues:

@@ -7,7 +7,7 @@ from typing import Any
 from generator.color import BLACK, WHITE, Color
 from generator.diagnostics import did_you_mean, shorten
 from generator.formats.fields import Field
-from generator.formats.names import Names, names
+from generator.formats.names import YES_OR_NO, Names, names
 from generator.formats.pictures.framing import FITS
 from generator.layout.boxes import Edges, Overflow, Pattern, Span
 from generator.layout.patterns import PATTERNS
@@ -25,7 +25,6 @@ _HEX = re.compile("#[0-9a-fA-F]{6}")
 _MIXTURE = re.compile(r"(.+) \+ (\d{1,3})% (\S+)")
 _ACROSS = Names({"left": 0.0, "center": 0.5, "right": 1.0}, also={"centre": 0.5})
 _DOWN = Names({"top": 0.0, "middle": 0.5, "bottom": 1.0})
-_YES_OR_NO = Names({"yes": True, "no": False}, also={"true": True, "false": False})
 _SIDES = names(Edges._fields)
 _SHAPES, _PATTERNS, _OVERFLOWS = names(SHAPES), names(PATTERNS), names(Overflow)
 _PATTERN_KEYS = names(Pattern._fields)
@@ -142,4 +141,4 @@ def _sides(field: Field) -> tuple[str, ...]:
 
 
 def _yes_or_no(field: Field) -> bool | None:
-    return field.choice(_YES_OR_NO, "answer")
+    return field.choice(YES_OR_NO, "answer")

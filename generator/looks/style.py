@@ -11,6 +11,7 @@ from generator.layout.markup import Markup
 from generator.looks.branding import Branding
 from generator.looks.look import LOW_INK, Look
 from generator.looks.look_file import PRINT_SHOP
+from generator.looks.safe_zone import SafeZone
 from generator.looks.templates import Templates
 from generator.text.phrases import Phrases
 from generator.units import CARD_SIZES, MM, Size
@@ -50,6 +51,7 @@ class Style:
         self._templates = Templates(
             look.file, self.colors, phrases, modes, reach, problems, branding.fields()
         )
+        self._safe_zone = SafeZone(problems) if look.file.files else None
         fonts = look.open_fonts()
         icons = {name: emblem.icon for name, emblem in look.file.emblems.items() if emblem.icon}
         type = Type(
@@ -65,7 +67,10 @@ class Style:
         """Lays out one side of a card. `place` is where the user's file describes the card."""
         zoom = max(1, zoom_to_fit(_DESIGNED_CARD, self.card_size))
         box = self._templates.fill(template, fields)
-        return self.piece(box, self.card_size, zoom, place, LARGER_CARD)
+        frame = self.piece(box, self.card_size, zoom, place, LARGER_CARD)
+        if self._safe_zone:
+            self._safe_zone.check(frame)
+        return frame
 
     def piece(
         self, box: Box, size: Size, zoom: float = 1, place: Place = NOWHERE, remedy: str = ""

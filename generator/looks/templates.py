@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from generator.color import Color
-from generator.diagnostics import DeckError, Problems, failure, located, shorten
+from generator.diagnostics import DeckError, Place, Problems, failure, located, shorten
 from generator.formats.fields import Field
 from generator.layout.boxes import Box, Container
 from generator.looks.content import Content, repeats_of
@@ -167,13 +167,17 @@ class _Filler:
                 value = templates.settings.read(name, templates.slots.filled(field, scope), kind)
                 if value is not None:
                     values[field_name(name)] = value
-            if self.author is not None and kind in ("text", "icon") and "bleed" not in values:
-                # By this the safe zone knows which frames to watch, and whose line to name.
-                called = next(iter(self._part.names), self._part.keys[kind].node.value)
-                place = self.author.place._replace(subject=f"{kind} “{shorten(str(called))}”")
-                values["name"] = located(values.get("name", ""), place)
+            if self.author is not None and kind in ("text", "icon", "row", "column"):
+                values["name"] = located(values.get("name", ""), self._place(self.author, values))
             self._makers[key] = maker(kind, values, templates.look.emblems)
         return self._makers[key]
+
+    def _place(self, author: Field, values: Mapping[str, Any]) -> Place:
+        """Says where to report this part. With a subject, it is one that the safe zone watches."""
+        if self._content is None or "bleed" in values:
+            return author.place
+        called = shorten(str(next(iter(self._part.names), self._content.node.value)))
+        return author.place._replace(subject=f"{self._part.kind} “{called}”")
 
 
 def _fields_of(values: Sequence[Field]) -> tuple[str, ...]:

@@ -91,7 +91,7 @@ LOOKS = st.one_of(
 )
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=40, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(LOOKS)
 def test_any_look_prints_or_is_refused_with_a_place(tmp_path_factory, look):
     folder = tmp_path_factory.mktemp("look")

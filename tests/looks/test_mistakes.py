@@ -92,6 +92,17 @@ def test_words_that_do_not_fit_are_reported_at_their_line(tmp_path):
     assert "does not fit" in found.message
 
 
+def test_a_phrase_that_the_look_has_left_no_room_for(tmp_path):
+    [found] = faults(tmp_path, "parts:\n  dilemma-back.back-label: {height: 2}", only="backs")
+    assert (found.line, found.message) == (2, "There is no room for “DILEMMA”.")
+
+
+def test_a_cards_words_that_the_look_has_left_no_room_for(tmp_path):
+    [found] = faults(tmp_path, "parts:\n  dilemma.title: {max-height: 3}")
+    assert found.file == str(tmp_path / "deck.yaml")
+    assert f"{tmp_path / 'look.yaml'}, line 2" in found.fix
+
+
 def test_faint_text_in_a_template(tmp_path):
     [found] = faults(tmp_path, "parts:\n  dilemma.story: {color: line}")
     assert (found.severity, found.line) == ("warning", 2)

@@ -36,8 +36,8 @@ def test_a_new_look_is_sound_and_prints_the_same_by_itself(tmp_path, name):
     deck = write_deck(tmp_path, name="deck.yaml", extras=[{"kind": "event", "title": "Drill"}])
     assert [str(found) for found in check(deck, look=path, only="cards")] == []
     for source, options in (
-        (deck, {"only": "cards,backs,tiles,rules,box"}),
-        ("drinking", {"only": "cards,table", "ink": "low"}),
+        (deck, {"only": "cards,backs,tiles,box"}),
+        ("drinking", {"only": "cards,table,rules", "ink": "low"}),
     ):
         assert files(source, look=path, **options) == files(source, look=name, **options)
 

@@ -38,7 +38,7 @@ def _known_columns(row: Row, layout: SheetLayout) -> dict[int, str]:
     known = {i: name for i, text in headings.items() if (name := layout.columns.get(text))}
     for column, text in headings.items():
         if (name := layout.stand_ins.get(text)) and name not in known.values():
-            known[column] = name
+            known.setdefault(column, name)
     return dict(sorted(known.items()))
 
 
@@ -74,4 +74,5 @@ def _report_unknown(text: str, holds_numbers: bool, header: Header, field: Field
         field.error(message, f"Name it “{layout.numbers}” if it is that, or else delete it.")
     else:
         fix = f"{layout.columns.hint(text)} If it is just for you, head it “remarks”."
+        fix += " To print it, name it under “fields” in a look."
         field.warn(f"The column “{shorten(text)}” is left out.", fix.strip())

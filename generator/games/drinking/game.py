@@ -12,10 +12,11 @@ from generator.games.drinking.unit import Unit
 from generator.games.extras.extra import Extra
 from generator.looks.branding import Branding
 from generator.looks.look import Look
+from generator.looks.own_fields import OwnValues
 from generator.text.phrases import Phrases
 
 PLAYER_COUNTS = range(4, 105)
-OTHER_UNIT_ICON = "gavel"
+OTHER_UNIT_ICON = "other-unit"  # an emblem of the look
 
 
 class Values(StrEnum):
@@ -58,6 +59,7 @@ class Penalty:
     label: str | None = None
     icon: str | None = None  # the unit's when absent
     removed: bool = False
+    own: OwnValues = ()  # the user's own columns
     place: Place = field(default=NOWHERE, compare=False, repr=False)
 
 

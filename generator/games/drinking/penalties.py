@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.games.drinking.cards import RANKS, CardName, Suit
 from generator.games.drinking.game import DrinkingGame, Penalty, Values
+from generator.looks.own_fields import OwnValues
 
 CARDS_IN_A_MATCH = 3
 _RANKS_TO_A_UNIT = {Values.FACE: 1, Values.HALF: 2, Values.LOW: 5}
@@ -16,13 +17,16 @@ class PenaltyCard(NamedTuple):
     amount: int
     label: str | None
     icon: str
+    own: OwnValues = ()
 
 
 def penalty_cards(game: DrinkingGame) -> list[PenaltyCard]:
     """The pile that one pack gives, suit by suit."""
     icon = game.unit_icon
     return [
-        PenaltyCard(rank, suit, _amount(game, rank, entry), entry.label, entry.icon or icon)
+        PenaltyCard(
+            rank, suit, _amount(game, rank, entry), entry.label, entry.icon or icon, entry.own
+        )
         for suit in game.suits.penalty
         for rank in RANKS
         if not (entry := _entry(game, rank, suit)).removed

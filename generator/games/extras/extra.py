@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from generator.diagnostics import NOWHERE, Place
+from generator.looks.own_fields import OwnValues
 from generator.user_files import Photo
 
 
@@ -16,6 +17,7 @@ class Extra:
     image: Photo | None = None
     copies: int = 1
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+    own: OwnValues = ()  # the user's own columns
 
     @property
     def key(self) -> str:

@@ -1,5 +1,7 @@
 """Reads and writes the key `extras`."""
 
+from collections.abc import Sequence
+
 from generator.diagnostics import shorten
 from generator.formats.assets import Assets, read_icon
 from generator.formats.fields import Field, whole_number
@@ -7,13 +9,14 @@ from generator.formats.limits import LONGEST_KIND, MOST_CARDS, MOST_KINDS, too_m
 from generator.formats.names import names
 from generator.formats.nodes import Keys, present
 from generator.games.extras.extra import Extra, kind_key
+from generator.looks.own_fields import own_values, with_own
 
 EXTRA_KEYS = names(
     ("kind", "title", "text", "icon", "image", "copies"), also={"story": "text", "picture": "image"}
 )
 
 
-def read_extras(field: Field, assets: Assets) -> tuple[Extra, ...]:
+def read_extras(field: Field, assets: Assets, own: Sequence[str]) -> tuple[Extra, ...]:
     """A card with 0 copies is not read at all, so it may be unfinished."""
     extras: list[Extra] = []
     kinds: set[str] = set()
@@ -21,7 +24,7 @@ def read_extras(field: Field, assets: Assets) -> tuple[Extra, ...]:
     for number, item in enumerate(field.items(), start=1):
         if not item or whole_number(item.peek("copies")) == 0:
             continue
-        if not (extra := _extra(item, number, assets)):
+        if not (extra := _extra(item, number, assets, own)):
             continue
         if (cards := cards + extra.copies) > MOST_CARDS:
             raise too_many_cards(item.place)
@@ -49,13 +52,13 @@ def extra_keys(extra: Extra) -> Keys:
         icon=extra.icon,
         image=extra.image and extra.image.as_written(),
         copies=extra.copies if extra.copies != 1 else None,
-    )
+    ) | dict(extra.own)
 
 
-def _extra(field: Field, number: int, assets: Assets) -> Extra | None:
+def _extra(field: Field, number: int, assets: Assets, own: Sequence[str]) -> Extra | None:
     name = field.peek("title")
     field.subject = f"card “{shorten(name)}”" if name else f"extra card {number}"
-    record = field.mapping(EXTRA_KEYS, required=("kind", "title"))
+    record = field.mapping(with_own(EXTRA_KEYS, own), required=("kind", "title"))
     kind, title = _kind(record["kind"]), record["title"].title()
     extra = Extra(
         kind or "",
@@ -65,6 +68,7 @@ def _extra(field: Field, number: int, assets: Assets) -> Extra | None:
         assets.photo(record["image"]),
         record["copies"].whole_number(0, MOST_CARDS) or 1,
         field.place,
+        own_values(record, own),
     )
     if extra.icon and extra.image:
         record["icon"].warn("The card has room for one picture: the image.", "Remove the icon.")

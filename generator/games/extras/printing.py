@@ -6,6 +6,7 @@ from itertools import count
 from generator.diagnostics import located, place_of
 from generator.frame import Card
 from generator.games.extras.extra import Extra
+from generator.looks.own_fields import as_fields
 from generator.looks.style import Style
 
 _COLORS = 5
@@ -30,6 +31,7 @@ def extra_cards(extras: Sequence[Extra], style: Style, first_number: int) -> lis
                 "text": extra.text,
                 "icon": extra.icon or "extra",
                 "image": extra.image,
+                **as_fields(extra.own),
                 "color": color,
                 "kind": label,
                 "mark": "",

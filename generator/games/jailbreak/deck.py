@@ -13,6 +13,7 @@ from generator.games.jailbreak.picks import Pick, Wanted
 from generator.games.jailbreak.twists import Twist
 from generator.looks.branding import Branding
 from generator.looks.look import Look
+from generator.looks.own_fields import OwnValues
 from generator.resources import CARD_DATA, read_data
 from generator.text.phrases import Phrases
 from generator.theory.families import Family
@@ -53,6 +54,7 @@ class Dilemma:
     pick: Pick | None = None
     note: str | None = None
     copies: int = 1
+    own: OwnValues = ()  # the user's own columns
     place: Place = field(default=NOWHERE, compare=False, repr=False)
 
     @property
@@ -127,6 +129,7 @@ class Deck:
     seed: int | None = None  # of a generated deck
     players: int | None = None  # the table that the kit is sized for; any of 3 to 8 when absent
     variants: tuple[Variant, ...] = ()
+    show_family: bool = True  # at the foot of each dilemma
     look: Look = field(default_factory=Look)
     phrases: Phrases = field(default_factory=Phrases)
     branding: Branding = field(default_factory=Branding)

@@ -3,7 +3,7 @@
 from generator.diagnostics import Place, Problems
 from generator.formats.assets import Assets
 from generator.formats.fields import Field
-from generator.formats.names import Names, names
+from generator.formats.names import YES_OR_NO, names
 from generator.games.drinking.cards import parse_suit
 from generator.games.drinking.checks import report_contradictions
 from generator.games.drinking.file.penalties import parsed, read_amount, read_penalties, read_unit
@@ -36,7 +36,6 @@ _DECISIONS = names(
     | dict.fromkeys(("jack/queen", "queen-jack", "queen/jack"), Decision.JACK_QUEEN),
 )
 _VARIANTS = names(Variant)
-_YES_OR_NO = Names({"yes": True, "no": False}, also={"true": True, "false": False})
 _NO_CAP = names(("none", "no", "null", "~"))
 
 Places = dict[str, Place]
@@ -55,10 +54,12 @@ def read_drinking_game(root: Field, assets: Assets) -> DrinkingGame | None:
     game = DrinkingGame(
         **shared,
         unit=unit,
-        alcohol=record["alcohol"].choice(_YES_OR_NO, "answer"),
+        alcohol=record["alcohol"].choice(YES_OR_NO, "answer"),
         values=record["values"].choice(_VALUES, "kind of values") or Values.FACE,
         cap=None if no_cap else read_amount(record["cap"], unit, least=1),
-        penalties=read_penalties(record["penalties"], unit, language),
+        penalties=read_penalties(
+            record["penalties"], unit, language, shared["look"].file.own_fields
+        ),
         decision=record["decision"].choice(_DECISIONS) or Decision.EVEN_ODD,
         suits=_suits(record["suits"], places),
         outcomes=_outcomes(record["outcomes"], places),

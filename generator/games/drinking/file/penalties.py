@@ -1,7 +1,7 @@
 """Reads a drinking game's unit, and the amounts and labels on its penalty cards."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -19,6 +19,7 @@ from generator.games.drinking.unit import Unit, english_name, is_known_singular,
 from generator.languages.language import ENGLISH, Language
 from generator.languages.messages import Message, fill
 from generator.languages.originals import original_units
+from generator.looks.own_fields import own_values, with_own
 
 T = TypeVar("T")
 
@@ -114,7 +115,9 @@ def _names_unit(words: str, unit: Unit) -> bool:
     return not words or fold(words) in map(fold, unit.spellings)
 
 
-def read_penalties(field: Field, unit: Unit, language: Language) -> dict[CardName, Penalty]:
+def read_penalties(
+    field: Field, unit: Unit, language: Language, own: Sequence[str]
+) -> dict[CardName, Penalty]:
     penalties = {}
     first: dict[CardName, Field] = {}
     for name, value in field.entries():
@@ -125,7 +128,7 @@ def read_penalties(field: Field, unit: Unit, language: Language) -> dict[CardNam
         name.subject = value.subject = f"card {card}"
         if first.setdefault(card, name) is not name:
             name.repeats(f"“{name.word()}”", first[card])
-        elif penalty := _in_full(value, unit) if value.is_mapping else _in_short(value, unit):
+        elif penalty := _in_full(value, unit, own) if value.is_mapping else _in_short(value, unit):
             penalties[card] = penalty
     return penalties
 
@@ -143,14 +146,15 @@ def _card_in(language: Language, text: str) -> CardName:
         raise
 
 
-def _in_full(field: Field, unit: Unit) -> Penalty | None:
-    record = field.mapping(PENALTY_KEYS)
+def _in_full(field: Field, unit: Unit, own: Sequence[str]) -> Penalty | None:
+    record = field.mapping(with_own(PENALTY_KEYS, own))
     label, icon = record["label"].text(), read_icon(record["icon"])
     if _REMOVALS.get(record["amount"].word() or ""):
         return Penalty(None, label, icon, removed=True, place=field.place)
     if label and not record["amount"] and _REMOVALS.get(label):
         return Penalty(None, None, icon, removed=True, place=field.place)
-    penalty = Penalty(read_amount(record["amount"], unit), label, icon, place=field.place)
+    amount = read_amount(record["amount"], unit)
+    penalty = Penalty(amount, label, icon, own=own_values(record, own), place=field.place)
     return None if penalty == Penalty() else penalty
 
 

@@ -31,9 +31,9 @@ def _unit(unit: Unit) -> str | Keys:
 
 def _penalty(entry: Penalty) -> int | str | Keys:
     amount = REMOVE if entry.removed else entry.amount
-    if amount is not None and not entry.label and not entry.icon:
+    if amount is not None and not entry.label and not entry.icon and not entry.own:
         return amount
-    return present(amount=amount, label=entry.label, icon=entry.icon)
+    return present(amount=amount, label=entry.label, icon=entry.icon) | dict(entry.own)
 
 
 def _outcome(outcome: Outcome) -> str | Keys:

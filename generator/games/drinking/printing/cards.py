@@ -9,6 +9,7 @@ from generator.games.drinking.pack import DecisionCard, PackCard, PairingCard, p
 from generator.games.drinking.pairing import Seat, matches
 from generator.games.drinking.penalties import PenaltyCard
 from generator.games.drinking.wording import seat_letter, seat_name
+from generator.looks.own_fields import as_fields
 from generator.looks.style import Style
 from generator.theory.payoffs import Vote
 
@@ -90,6 +91,7 @@ def _penalty(game: DrinkingGame, card: PenaltyCard | None) -> _Fields:
     amount, label, icon = (card.amount, card.label, card.icon) if card else (None, None, None)
     caption = _caption(game, "free") if amount == 0 and not label else {"name": "", "motto": ""}
     fields = {"amount": amount, "unit": game.unit.word(amount), "label": label, "icon": icon}
+    fields |= as_fields(card.own if card else ())
     return fields | caption | _pips(0 if label else amount or 0) | {"blank": card is None}
 
 

@@ -6,7 +6,7 @@ from generator.diagnostics import counted, shorten
 from generator.formats.assets import Assets
 from generator.formats.fields import Field
 from generator.formats.limits import MOST_CARDS, too_many_cards
-from generator.formats.names import names
+from generator.formats.names import YES_OR_NO, names
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma, Variant, Votes
 from generator.games.jailbreak.file.dilemmas import is_left_out, read_dilemma
 from generator.games.jailbreak.file.jobs import Jobs
@@ -16,7 +16,17 @@ from generator.text.phrases import Phrases
 from generator.theory.payoffs import Vote
 
 DECK_KEYS = names(
-    (*SHARED_KEYS, "seed", "players", "dilemmas", "votes", "jobs", "tiles", "variants"),
+    (
+        *SHARED_KEYS,
+        "seed",
+        "players",
+        "dilemmas",
+        "votes",
+        "jobs",
+        "tiles",
+        "variants",
+        "show-family",
+    ),
     also={"variant": "variants"},
 )
 VOTE_KEYS = names(("pairs", "cooperate", "defect", "cooperate-motto", "defect-motto"))
@@ -35,27 +45,34 @@ def read_deck(root: Field, assets: Assets) -> Deck | None:
     tiles = read_tiles(record["tiles"], jobs)
     deck = Deck(
         **shared,
-        dilemmas=_dilemmas(record["dilemmas"], jobs, assets, PayableSums(tiles) if tiles else None),
+        dilemmas=_dilemmas(
+            record["dilemmas"],
+            jobs,
+            assets,
+            PayableSums(tiles) if tiles else None,
+            shared["look"].file.own_fields,
+        ),
         votes=votes,
         tiles=tiles,
         job_icons=jobs.icons,
         seed=record["seed"].whole_number(-LARGEST_SEED, LARGEST_SEED),
         players=record["players"].whole_number(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]),
         variants=_variants(record["variants"]),
+        show_family=record["show-family"].choice(YES_OR_NO, "answer") is not False,
     )
     _check_vote_pairs(deck, record["votes"])
     return deck if deck.dilemmas else None
 
 
 def _dilemmas(
-    field: Field, jobs: Jobs, assets: Assets, payable: PayableSums | None
+    field: Field, jobs: Jobs, assets: Assets, payable: PayableSums | None, own: tuple[str, ...]
 ) -> tuple[Dilemma, ...]:
     dilemmas = []
     cards = 0
     for item in field.items():
         if not item or is_left_out(item):
             continue
-        dilemma = read_dilemma(item, cards + 1, jobs, assets)
+        dilemma = read_dilemma(item, cards + 1, jobs, assets, own)
         cards += dilemma.copies if dilemma else 1
         if cards > MOST_CARDS:
             raise too_many_cards(item.place)

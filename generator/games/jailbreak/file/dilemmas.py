@@ -1,6 +1,7 @@
 """Reads one dilemma of a Jailbreak file."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from generator.diagnostics import shorten
@@ -13,6 +14,7 @@ from generator.games.jailbreak.file.jobs import ROLES, Jobs
 from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.soundness import why_no_dilemma
 from generator.games.jailbreak.twists import CHANGES, Change, Twist
+from generator.looks.own_fields import own_values, with_own
 from generator.theory.families import Family, classify, why_not
 from generator.theory.payoffs import Vote
 
@@ -41,11 +43,13 @@ def is_left_out(field: Field) -> bool:
     return bool(copies) and whole_number(copies) == 0
 
 
-def read_dilemma(field: Field, number: int, jobs: Jobs, assets: Assets) -> Dilemma | None:
+def read_dilemma(
+    field: Field, number: int, jobs: Jobs, assets: Assets, own: Sequence[str] = ()
+) -> Dilemma | None:
     """Leaves out whatever is wrong. Returns None if that is something that a card needs."""
     name = field.peek("title")
     field.subject = f"card “{shorten(name)}”" if name else f"card {number}"
-    record = field.mapping(DILEMMA_KEYS, required=("title", "story", "rewards"))
+    record = field.mapping(with_own(DILEMMA_KEYS, own), required=("title", "story", "rewards"))
     title, story = record["title"].title(), record["story"].text(keep_lines=True)
     rows = _rewards(record["rewards"], jobs)
     dilemma = Dilemma(
@@ -61,6 +65,7 @@ def read_dilemma(field: Field, number: int, jobs: Jobs, assets: Assets) -> Dilem
         pick=record["pick"].choice(_PICKS),
         note=record["note"].text(keep_lines=True),
         copies=record["copies"].whole_number(0, MOST_CARDS) or 1,
+        own=own_values(record, own),
         place=field.place,
     )
     if dilemma.icon and dilemma.image:

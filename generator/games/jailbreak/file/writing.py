@@ -11,6 +11,7 @@ def deck_keys(deck: Deck) -> Keys:
         "players": deck.players,
         "seed": deck.seed,
         "variants": list(deck.variants),
+        "show-family": None if deck.show_family else False,
         "jobs": dict(deck.job_icons),
         "dilemmas": [_dilemma(dilemma) for dilemma in deck.dilemmas],
         "votes": present(**votes),
@@ -32,7 +33,7 @@ def _dilemma(dilemma: Dilemma) -> Keys:
         pick=dilemma.pick,
         note=dilemma.note,
         copies=dilemma.copies if dilemma.copies != 1 else None,
-    )
+    ) | dict(dilemma.own)
 
 
 def _row(rewards: tuple[Reward, ...]) -> list[int | str]:

@@ -7,6 +7,7 @@ from generator.frame import Card, Frame
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, PLAYER_COUNTS, Deck, Dilemma, Tile
 from generator.games.jailbreak.supply import tiles_for
 from generator.games.jailbreak.wording import VETO_ICON, rule_lines
+from generator.looks.own_fields import as_fields
 from generator.looks.style import Style
 from generator.progress import Progress, quietly
 from generator.theory.families import classify
@@ -66,11 +67,12 @@ def dilemma_front(dilemma: Dilemma, number: int, deck: Deck, style: Style) -> Fr
         icon=dilemma.icon or family,
         image=dilemma.image,
         family=family,
-        kind=say(f"dilemma.{family}"),
+        kind=say(f"dilemma.{family}") if deck.show_family else "",
         mark=say("dilemma.fewest-players", players=dilemma.fewest_players) if large else "",
         who=say(who, participants=count, others=count - 1),
         rules=[line._asdict() for line in rule_lines(dilemma, deck)],
         **_table(count, rows, style),
+        **as_fields(dilemma.own),
     )
 
 

@@ -99,6 +99,7 @@ class JailbreakRules:
             Note("special-rules", *writer.passage("card-rule")),
             Note("foot", *writer.passage("card-foot", "card-foot-players" if groups else "")),
         ]
+        notes = notes if self._names_families else notes[:-1]
         return writer.section("card", annotated(writer, self._kit.front(self._specimen), notes))
 
     def _example(self, writer: Writer) -> list[Block]:
@@ -113,14 +114,22 @@ class JailbreakRules:
         figure = writer.figure("beside-card", card=front, width="37%", content=stacked(turns))
         return writer.section("rules.example", writer.paragraph(scene), figure)
 
+    @property
+    def _names_families(self) -> bool:
+        """A deck or its look may hide the family at the foot of its cards."""
+        return self._kit.front(self._specimen).find("kind") is not None
+
     def _theory(self, writer: Writer) -> list[Block]:
         present = {classify(card.payoffs) or NO_FAMILY for card in self._kit.dilemmas}
         families = [
             writer.entry(name, writer.say(f"dilemma.{name}"), writer.say(f"theory-{name}"), name)
             for name in (*Family, NO_FAMILY)
-            if name in present
+            if name in present and self._names_families
         ]
-        introduction = [*origin(writer), *kept(writer.text("theory-families"))]
+        introduction = [
+            *origin(writer),
+            *(kept(writer.text("theory-families")) if families else ()),
+        ]
         repeated = writer.text("rules.theory-repeated")
         return writer.section("rules.theory", introduction, *families, repeated)
 

@@ -1,0 +1,91 @@
+"""A look prints columns, or keys, of a user's own. A deck can hide its cards' families."""
+
+import pytest
+from pypdf import PdfReader
+
+from generator import build, check
+from generator.building.sources import open_source
+from generator.diagnostics import Problems
+from generator.editing.drafts import draft_of, open_draft
+from generator.games.files import own_files, write_game
+from tests.formats.reading import HEADER
+from tests.looks.trying import DILEMMA, faults
+from tests.meaning.pages import printed
+
+LOOK = """\
+fields: [Flavour text, tone]
+parts:
+  foot.flavour: {before: number, text: "{flavour-text}", size: 7, color: "{tone} + 80% white"}
+"""
+DECKS = {
+    "deck.csv": f"look,look.yaml\n{HEADER},FLAVOUR TEXT,tone\nBun,One.,3,0,5,1,Tasty,defect\n",
+    "deck.yaml": f"look: look.yaml\ndilemmas: [{DILEMMA | {'flavour-text': 'Tasty'}}]",
+    "extra.csv": f"look,look.yaml\n{HEADER},kind,flavour text\nA,B,3,0,5,1,,\nC,D,,,,,dare,Tasty",
+    "drinks.csv": "look,look.yaml\ncard,amount,flavour text\nQ,2,Tasty\n",
+    "drinks.yaml": "game: drinking\nlook: look.yaml\npenalties: {Q: {flavour text: Tasty}}",
+}
+
+
+def write(folder, name, text):
+    (folder / "look.yaml").write_text(LOOK)
+    (folder / name).write_text(text)
+    return folder / name
+
+
+def sound(path):
+    problems = Problems()
+    game = open_source(path, problems)
+    assert [str(found) for found in problems.diagnostics] == []
+    return game
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_it_is_printed_on_its_card_alone(tmp_path, name):
+    kit = build(write(tmp_path, name, DECKS[name]), tmp_path, only="cards")
+    pages = PdfReader(kit.folder / "cards.pdf").pages
+    assert "".join(page.extract_text() for page in pages).count("Tasty") == 1
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_it_survives_every_format_and_the_pages_draft(tmp_path, name):
+    game = sound(write(tmp_path, name, DECKS[name]))
+    for suffix in (".yaml", ".csv", ".xlsx"):
+        (copy := tmp_path / f"copy{suffix}").write_bytes(write_game(game, suffix))
+        assert sound(copy) == game
+    assert b"Tasty" in write_game(open_draft(draft_of(game), Problems(), own_files(game)), ".yaml")
+
+
+def test_the_option_decides_which_columns_are_read(tmp_path):
+    deck = write(tmp_path, "deck.csv", DECKS["deck.csv"].partition("\n")[2])
+    assert check(deck, only="cards", look=tmp_path / "look.yaml") == ()
+    without = check(deck, only="cards")
+    assert {found.message for found in without} == {
+        "The column “FLAVOUR TEXT” is left out.",
+        "The column “tone” is left out.",
+    }
+
+
+def test_a_wrong_value_is_reported_at_its_cell(tmp_path):
+    deck = write(tmp_path, "deck.csv", DECKS["deck.csv"].replace("Tasty,defect", "Tasty,defekt"))
+    [found] = check(deck, only="cards")
+    assert (found.file, found.line, found.fix) == (str(deck), 3, "Did you mean “defect”?")
+
+
+@pytest.mark.parametrize(("name", "words"), [("story", "already"), ("a.b", "cannot be called")])
+def test_a_name_that_cannot_be_used(tmp_path, name, words):
+    [found] = faults(tmp_path, f"fields: [{name}]")
+    assert words in found.message
+
+
+def test_a_look_is_not_taken_for_a_deck(tmp_path):
+    [found] = check(write(tmp_path, "look.yaml", LOOK))
+    assert found.message == "This is a look, not a deck."
+
+
+@pytest.mark.parametrize("shown", [True, False])
+def test_a_deck_can_hide_the_family_and_its_rules_follow(tmp_path, shown):
+    deck = {"dilemmas": [DILEMMA], "show-family": shown}
+    assert bool(printed(deck, "cards")[0].phrases("Prisoner’s dilemma")) == shown
+    assert any(page.phrases("The foot") for page in printed(deck, "rules")) == shown
+    game = sound(write(tmp_path, "deck.yaml", str(deck)))
+    assert sound(write(tmp_path, "copy.csv", write_game(game, ".csv").decode())) == game
