@@ -31,7 +31,9 @@ class Language:
     code: str  # such as `de` or `pt-BR`
     file: NamedFile | None = None  # None for one that ships with the program
     file_words: Words = field(default_factory=dict, compare=False, repr=False)
-    _parts: dict[tuple[str, ...], Words] = field(default_factory=dict, compare=False, repr=False)
+    _parts: dict[tuple[str, ...], Words] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     def __str__(self) -> str:
         """As the key `language` names it."""
