@@ -33,7 +33,7 @@ class _Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):  # an old code page lacks some characters
                 stream.reconfigure(errors="replace")
         # Nodes and frames are many and hold no cycles, so frequent collections find nothing.
-        gc.set_threshold(100_000)
+        gc.set_threshold(2_000_000)
         atexit.register(gc.freeze)  # or Python would search them all once more on its way out
         warnings.filterwarnings("ignore", module="PIL")  # such as a photo's damaged EXIF data
         return super().main(*args, **kwargs)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
-from math import inf
+from functools import lru_cache
+from math import fsum, inf
 from operator import attrgetter
 
 from generator.layout.boxes import (
@@ -25,17 +25,17 @@ _MAX_WIDTH, _MAX_HEIGHT = attrgetter("max_width"), attrgetter("max_height")
 
 
 class Measurer:
-    """Remembers each answer, since the same box is often part of many cards."""
+    """Remembers its latest answers, since the same box is often part of many cards."""
 
     def __init__(self, type: Type, zoom: float) -> None:
-        self.fitter = cache(lambda text: TextFitter(text, type, zoom))
-        self.width, self.height = cache(self._width), cache(self._height)
+        self.fitter = lru_cache(256)(lambda text: TextFitter(text, type, zoom))
+        self.width, self.height = lru_cache(2048)(self._width), lru_cache(2048)(self._height)
 
     def row_widths(self, row: Container, width: float, height: float | None) -> list[float]:
         """Fixed widths come first, then what content asks for, and growing boxes share the rest."""
         boxes, room = row.children, width - row.gap * (len(row.children) - 1)
         widths = [self.width(box, width, height) for box in boxes]
-        if (spare := room - sum(widths)) > 0:
+        if (spare := room - fsum(widths)) > 0:
             return _grown(widths, boxes, _MAX_WIDTH, width, spare)
         slack = [
             0 if box.width is not None or box.aspect else own - (_points(box.min_width, width) or 0)
@@ -47,7 +47,7 @@ class Measurer:
         """Each box has what it asks for, with a part of what is then spare or lacking."""
         boxes, room = column.children, height - column.gap * (len(column.children) - 1)
         heights = [self.height(box, width_in(box, width), height) for box in boxes]
-        if (spare := room - sum(heights)) > -TOLERANCE:
+        if (spare := room - fsum(heights)) > -TOLERANCE:
             return _grown(heights, boxes, _MAX_HEIGHT, height, spare)
         slack = [
             usual - self.height(box, width_in(box, width), height, tight=True)
@@ -55,7 +55,7 @@ class Measurer:
         ]
         heights = _squeezed(heights, slack, -spare)
         # The longest text bears what still lacks, so that it is the one to be reported.
-        if (lacking := sum(heights) - room) > TOLERANCE and longest_text(column):
+        if (lacking := fsum(heights) - room) > TOLERANCE and longest_text(column):
             heights[boxes.index(max(boxes, key=longest_text))] -= lacking
         return heights
 
@@ -100,7 +100,7 @@ class Measurer:
             width = box.frame.width * box.largest
         elif isinstance(box, Container) and box.children:
             widths = [self.width(child, None, None) for child in box.children]
-            width = sum(widths) + box.gap * (len(widths) - 1) if type(box) is Row else max(widths)
+            width = fsum(widths) + box.gap * (len(widths) - 1) if type(box) is Row else max(widths)
         return box.padding.left + width + box.padding.right
 
     def _content_height(self, box: Box, width: float, tight: bool) -> float:
@@ -127,7 +127,7 @@ class Measurer:
             widths = [width_in(child, width) for child in children]
         heights = [self.height(c, w, None, tight) for c, w in zip(children, widths, strict=True)]
         if isinstance(box, Column):
-            return sum(heights) + box.gap * (len(heights) - 1)
+            return fsum(heights) + box.gap * (len(heights) - 1)
         if isinstance(box, FirstFit):
             return min(heights) if tight else heights[0]
         return max(heights)
@@ -193,5 +193,5 @@ def _grown(
 
 
 def _squeezed(lengths: list[float], slack: list[float], lacking: float) -> list[float]:
-    share = min(1, lacking / (sum(slack) or 1))
+    share = min(1, lacking / (fsum(slack) or 1))
     return [length - own * share for length, own in zip(lengths, slack, strict=True)]
