@@ -25,7 +25,7 @@ colors:
   commons: "#f291a4"
   no-family: "#c9b48c"
   # The drinking game's cards
-  pairing: "#7fcfc6"
+  pairing: "#2fa19c"
   penalty: "#ef7426"
   spare: "#c9b48c"
   red-suit: "#b81f1a"
@@ -63,7 +63,7 @@ cmyk:
   threshold: [36, 44, 0, 0]
   commons: [0, 55, 18, 0]
   no-family: [4, 14, 40, 22]
-  pairing: [51, 0, 28, 0]
+  pairing: [74, 6, 41, 6]
   penalty: [0, 65, 92, 0]
   spare: [4, 14, 40, 22]
   red-suit: [0, 96, 96, 24]
@@ -90,7 +90,6 @@ low-ink:
 # The colours that text of each colour is printed on. A change that makes a pair too alike is warned of.
 contrast:
   paper: [cooperate, defect]
-  red-suit: [pairing]
 
 fonts:
   body: {package: fontpkg_jost, file: "files/Jost[wght].ttf", weight: 430}
@@ -410,7 +409,8 @@ templates:
 
   # ---- The drinking game's cards
   #
-  # Cards of one kind share their ground, so that none can be told from the side.
+  # Cards of one kind share their ground, so that none can be told from the side. Their large
+  # figures are pale, so that none shows through more than another.
   # All have the fields of `foot` and of `index`.
 
   # Fields: rank, suit, suit-color. A card with no suit has no index.
@@ -435,12 +435,12 @@ templates:
     overlay:
       - column:
           - use: slab
-            padding: [24, 16, 24, 30]
-            gap: 4
+            padding: [30, 12, 22, 33]
+            gap: 5
             row:
-              - {unless: seat, name: art, use: two-inks, with: {icon: witness}, width: 84}
-              - {text: "{seat}", font: display, size: 84, color: "{suit-color}", max-width: 50%, low-ink: {size: 56}}
-              - {if: seat, name: art, icon: "{suit}", color: "{suit-color}", width: 44, low-ink: {size: 70%}}
+              - {unless: seat, name: art, icon: witness, color: paper, width: 96, low-ink: {size: 56%, color: ink}}
+              - {text: "{seat}", font: display, size: 86, color: paper, max-width: 54%, low-ink: {size: 52, color: "{suit-color}"}}
+              - {if: seat, name: art, icon: "{suit}", color: "{suit-color}", size: 62%, width: 52, aspect: 1, shape: circle, fill: paper}
           - use: caption
           - use: pack-foot
       - use: index
@@ -474,7 +474,7 @@ templates:
                 first:
                   - gap: 7
                     row:
-                      - {icon: "{icon}", size: 32, color: defect}
+                      - {icon: "{icon}", size: 32, color: "{color}"}
                       - {use: headline, text: "{label}", size: 22, smallest: 13, grow: 1}
                   - {use: headline, text: "{label}", size: 18}
               - if: pips
@@ -551,7 +551,7 @@ templates:
     bleed: all
     fill: edge
     pattern: {name: rings, color: "{color}", width: 9}
-    low-ink: {fill: none, pattern: {name: rings, color: "{color} + 40% white", width: 4}}
+    low-ink: {fill: none, pattern: {name: rings, color: "{color} + 66% white", width: 4}}
     overlay:
       - width: 126
         max-width: 80%

@@ -101,10 +101,10 @@ def test_backs_look_the_same_upside_down(deck, look, ink):
 @either_ink
 def test_secret_cards_have_one_edge_and_about_one_weight_of_ink(deck, look, ink):
     votes = pdfs.images(singles(deck, "cards", look, ink=ink, select="3,4"), 36)
-    pack = pdfs.images(singles("drinking", "cards", look, ink=ink), 36)
-    for kind in (votes, pack[:26], pack[26:39], pack[39:]):
+    pack = pdfs.images(singles("drinking", "cards", look, ink=ink, players=25), 36)  # one is the Witness
+    for kind in (votes, pack[:25], pack[25:38], pack[38:]):
         weights = list(map(pdfs.ink, kind))
-        assert max(weights) - min(weights) < 0.05
+        assert max(weights) - min(weights) < 0.03
         for card in kind:
             card.paste("white", (3, 3, card.width - 3, card.height - 3))
         assert len({card.tobytes() for card in kind}) == 1
