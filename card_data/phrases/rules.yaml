@@ -66,5 +66,5 @@ spine: >-
   fold here with the cover outside
 
 credits-text: >-
-  The kit’s standard typefaces are Fira Sans and Black Ops One, and its icons are from Font Awesome
-  Free, all under the SIL Open Font License. It was made with dilemma-deck.
+  The kit’s standard typefaces ({typefaces}) and its icons (Font Awesome Free) are all
+  under the SIL Open Font License. It was made with dilemma-deck.

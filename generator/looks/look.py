@@ -14,7 +14,7 @@ from generator.looks.fonts import font_fields
 from generator.looks.look_file import LOW_INK, LookFile, LookFont
 from generator.looks.reading import DEFAULT_LOOK, built_in_look, read_look
 from generator.text.face import open_face
-from generator.text.fonts import FALLBACK, Fonts
+from generator.text.fonts import FALLBACK, Fonts, standard_font_file, standard_roles
 from generator.user_files import UserFile
 
 __all__ = ["LOW_INK", "Look", "look_keys", "read_deck_look"]
@@ -29,6 +29,14 @@ class Look:
     @property
     def own_files(self) -> tuple[UserFile, ...]:
         return (*self.fonts.values(), *self.file.files)
+
+    @property
+    def typefaces(self) -> list[str]:
+        """Names the installed typefaces that it has. A user's font files are theirs to credit."""
+        fonts = {role: LookFont(standard_font_file(role)) for role in standard_roles()}
+        paths = (font.path for font in (fonts | {**self.file.fonts}).values() if not font.digest)
+        packages = {path.parent.parent.name.removeprefix("fontpkg_") for path in paths}
+        return sorted(package.replace("_", " ").title() for package in packages)
 
     def palette(self, low_ink: bool = False) -> dict[str, str]:
         return {**self.file.colors, **self.colors, **(self.file.low_ink_colors if low_ink else {})}

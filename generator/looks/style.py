@@ -52,6 +52,7 @@ class Style:
             look.file, self.colors, phrases, modes, reach, problems, branding.fields()
         )
         self._safe_zone = SafeZone(problems) if look.file.files else None
+        self.typefaces = ", ".join(look.typefaces)
         fonts = look.open_fonts()
         icons = {name: emblem.icon for name, emblem in look.file.emblems.items() if emblem.icon}
         type = Type(

@@ -17,6 +17,11 @@ EXTRAS = [
     {"kind": "event", "title": "Fire Drill", "text": "Everyone changes seats.", "icon": "fire"},
     {"kind": "player aid", "title": "How a Turn Goes", "text": "Draw, pick, vote and score. " * 16},
 ]
+TYPEFACES = {
+    "prison": {"Black Ops One", "Fira Sans"},
+    "plain": {"Figtree", "Fraunces"},
+    "poster": {"Anton", "Jost"},
+}
 
 every_look = pytest.mark.parametrize("look", built_in_looks())
 either_ink = pytest.mark.parametrize("ink", ["color", "low"])
@@ -101,7 +106,9 @@ def test_backs_look_the_same_upside_down(deck, look, ink):
 @either_ink
 def test_secret_cards_have_one_edge_and_about_one_weight_of_ink(deck, look, ink):
     votes = pdfs.images(singles(deck, "cards", look, ink=ink, select="3,4"), 36)
-    pack = pdfs.images(singles("drinking", "cards", look, ink=ink, players=25), 36)  # one is the Witness
+    pack = pdfs.images(
+        singles("drinking", "cards", look, ink=ink, players=25), 36
+    )  # one is the Witness
     for kind in (votes, pack[:25], pack[25:38], pack[38:]):
         weights = list(map(pdfs.ink, kind))
         assert max(weights) - min(weights) < 0.03
@@ -134,3 +141,11 @@ def test_the_rules_fold_from_two_sheets(game, look):
 def test_no_german_word_is_cut_short_on_a_bridge_card_or_its_box(game, look):
     built = files(game, look=look, language="de", card_size="bridge", only=["cards", "box"])
     assert [name for name, pdf in built.items() if "…" in pdfs.text(pdf)] == []
+
+
+@every_look
+def test_the_rules_credit_the_looks_own_typefaces(look):
+    text = pdfs.text(kit("jailbreak", look, "low")["booklet.pdf"])
+    assert {name for names in TYPEFACES.values() for name in names if name in text} == TYPEFACES[
+        look
+    ]

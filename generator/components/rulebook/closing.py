@@ -46,7 +46,8 @@ def making(writer: Writer, printing: Printing, *more_to_cut: str) -> list[Block]
 
 
 def credit(writer: Writer, *sentences: str) -> list[Block]:
-    text = joined([*sentences, writer.say("rules.credits-text")])
+    ours = writer.say("rules.credits-text", typefaces=writer.style.typefaces)
+    text = joined([*sentences, ours])
     return writer.section("rules.credits", writer.paragraph(text))
 
 

@@ -65,5 +65,5 @@ spine: >-
   hier falten, Titel außen
 
 credits-text: >-
-  Standardschriften: Fira Sans und Black Ops One. Symbole: Font Awesome Free. Alle unter der SIL
+  Standardschriften: {typefaces}. Symbole: Font Awesome Free. Alle unter der SIL
   Open Font License. Erstellt mit dilemma-deck.

@@ -97,7 +97,9 @@ def _rules_page(deck: Deck, style: Style, options: Options) -> Frame:
         special=_special_rules(deck, writer),
         parts=[{"turns": [{"number": turn + 1} for turn in range(max(lengths.values()))]}],
         players=max(lengths),
-        credit=joined([say("jailbreak-rules.credit"), say("rules.credits-text")]),
+        credit=joined(
+            [say("jailbreak-rules.credit"), say("rules.credits-text", typefaces=style.typefaces)]
+        ),
     )
     return single_page(page, style, options.paper, options.margin + 4, _ZOOMS, keeps_type=False)
 
