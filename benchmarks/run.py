@@ -47,6 +47,7 @@ def cases() -> list[Case]:
         Case(THOUSAND, ours("build 1000.yaml --only cards"), 3),
         Case("The same, 10,000 cards", ours("build 10000.yaml --only cards"), 12, THOUSAND),
         Case("The same, 1,000 cards from XLSX", ours("build 1000.xlsx --only cards"), 2, THOUSAND),
+        Case("`export mpc`, 1,000 cards", ours("export mpc 1000.yaml")),
         Case(BOTH_KITS, ours("build"), 5),
         Case("The same, in German", ours("build --language de"), 1.3, BOTH_KITS),
         Case("`--help`", ours("--help"), 0.3),

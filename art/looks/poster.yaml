@@ -123,6 +123,7 @@ templates:
     name: foot
     height: 23.5
     padding: [4, 12, 12.5]
+    print-shop: {padding: [3.3, 12, 13.2]}
     gap: 6
     align: right
     row:
@@ -371,7 +372,7 @@ templates:
       - use: caption
       - use: pack-foot
   # It stops short of the lower index.
-  pack-foot: {use: foot, padding: [4, 36, 12.5, 12], align: left}
+  pack-foot: {use: foot, padding: [4, 36, 12.5, 12], align: left, print-shop: {padding: [3.3, 36, 13.2, 12]}}
 
   # A point tile, 25 mm square. Its colour runs to the cut.
   # Fields: value, color, and marks, each with an icon and a name
@@ -385,7 +386,7 @@ templates:
         size: 46
         align: center
         padding: 9
-        print-shop: {bleed: all, padding: 13}
+        print-shop: {bleed: all, padding: 13, size: 31}
         low-ink: {fill: none, pattern: none, size: 32, color: "{color} + 35% ink"}
       # A tile that does something has a dark block, so that it stands out on top of a pile.
       - if: marks

@@ -26,9 +26,8 @@ def attempted(job: Job, work: Callable[[Job], T]) -> tuple[T | None, Sequence[Di
         problems.raise_errors()
     except DeckError as error:
         return None, [found for found in error.diagnostics if found.severity == "error"]
-    return result, [
-        found for found in problems.diagnostics if found not in job.problems.diagnostics
-    ]
+    known = job.problems.diagnostics
+    return result, [found for found in problems.diagnostics if found not in known]
 
 
 def if_it_fits(job: Job, part: str, work: Callable[[Job], T]) -> T | None:

@@ -37,7 +37,7 @@ def cut_files(job: Job, _: Path) -> Contents:
         notes.append(f"{span}: {counted(len(sheets), 'sheet')} of {document.filename}.")
     paper = size_name(job.setup.paper, PAPERS)
     findings = [
-        f"Checked: the lines are where build, given the same options, prints on {paper} paper.",
+        f"Checked: the lines are taken from what build prints with these options ({paper} paper).",
         "Highest ink and lowest picture resolution: none, as these files are only lines.",
         "On the machine: import at 100%, keep the lines where they are on the sheet, cut the red "
         "ones and score the blue.",

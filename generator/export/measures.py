@@ -25,7 +25,7 @@ class Gauge:
         self.of = cache(self._of)
 
     def _of(self, frame: Frame) -> Measures:
-        found = [own for item in frame.items if (own := self.of_item(item)) is not _NOTHING]
+        found = [own for item in frame.items if (own := self._of_item(item)) is not _NOTHING]
         if len(found) < 2:
             return found[0] if found else _NOTHING
         texts = [own.text for own in found if own.text]
@@ -35,7 +35,7 @@ class Gauge:
             min(own.coarsest_picture for own in found),
         )
 
-    def of_item(self, item: Item) -> Measures:
+    def _of_item(self, item: Item) -> Measures:
         if isinstance(item, GlyphRun):
             return Measures(extent(item), item.size)
         if isinstance(item, Picture):

@@ -7,9 +7,11 @@ from math import radians
 from typing import NamedTuple
 
 from generator.frame import Frame, GlyphRun, Item, Picture, Placed, Rect, Shape
+from generator.text.face import Face
 from generator.text.outline import Outline
 
-_ASCENT, _DESCENT = 0.95, 0.3  # in ems, which is room enough for accents and tails
+_ASCENDER, _ACCENT = 0.09, 0.26  # in ems, above a capital
+_OVERHANG = 0.3  # in points, of a letter such as V past its own width
 
 
 class Transform(NamedTuple):
@@ -80,7 +82,10 @@ def extent(item: Item) -> Rect:
     """Gives a box round an item, in the coordinates of the frame that holds it."""
     if isinstance(item, GlyphRun):
         x, y, glyphs, size, _ = item
-        return Rect(x, y - _ASCENT * size, glyphs.width * size, (_ASCENT + _DESCENT) * size)
+        above = glyphs.face.cap_height + (_ASCENDER if glyphs.text.isascii() else _ACCENT)
+        below = _descender(glyphs.face)
+        line = Rect(x, y - above * size, glyphs.width * size, (above + below) * size)
+        return line.inset(-_OVERHANG, 0)
     if isinstance(item, Shape):
         return outline_bounds(item.outline).inset(-item.line_width / 2 if item.stroke else 0)
     if isinstance(item, Placed):
@@ -108,6 +113,11 @@ def overlap(one: Rect, other: Rect) -> bool:
         and one.y < other.bottom
         and other.y < one.bottom
     )
+
+
+@lru_cache(maxsize=64)
+def _descender(face: Face) -> float:
+    return -int(face.font.get_font_extents("ltr").descender) / face.em
 
 
 def within(rect: Rect, window: Rect | None) -> Rect:

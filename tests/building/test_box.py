@@ -1,6 +1,7 @@
 """The box is measured from the cut and fold lines in its PDF."""
 
 from itertools import pairwise
+from math import hypot
 
 import pytest
 from PIL import ImageChops
@@ -100,8 +101,10 @@ def test_the_faces_and_ends_read_upright_and_the_sides_downward():
     for wall, direction in enumerate([(0, -1), (1, 0), (0, -1), (1, 0)]):
         left, right = (edge * MM for edge in net.edges[wall : wall + 2])
         letters = [c for c in page.chars if left < c["x0"] < right and "BlackOps" in c["fontname"]]
-        large = [c["matrix"] for c in letters if abs(c["matrix"][0] + c["matrix"][1]) > 0.9]
-        assert {(round(a), round(b)) for a, b, *_ in large} == {direction}
+        large = [c["matrix"] for c in letters if hypot(*c["matrix"][:2]) > 10]
+        assert {(round(a / hypot(a, b)), round(b / hypot(a, b))) for a, b, *_ in large} == {
+            direction
+        }
 
 
 def test_a_thin_deck_gets_a_box_deep_enough_to_fold(tmp_path):

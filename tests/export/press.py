@@ -1,21 +1,21 @@
-"""Reads a file for a press with Ghostscript and poppler."""
+"""Reads a file for a press with Ghostscript and pdfium."""
 
-import re
 import shutil
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy
+import pypdfium2
 import pytest
 from PIL import Image
 
-from tests.pdfs import MM
+from tests.pdfs import MM, content
 
 PROFILE = Path("/usr/share/scribus/profiles/ISOcoated_v2_300_bas.icc")
 needs_tools = pytest.mark.skipif(
-    not (shutil.which("gs") and shutil.which("pdftotext") and PROFILE.exists()),
-    reason="needs Ghostscript, poppler and scribus-data",
+    not (shutil.which("gs") and PROFILE.exists()),
+    reason="needs Ghostscript and scribus-data",
 )
 
 
@@ -28,16 +28,16 @@ def plates(pdf, dpi=100, pages="1-", leave_out=""):
         return [_percentages(path) for path in sorted(Path(folder).iterdir())]
 
 
-def text_margins(pdf, bleed):
-    """The least distance from any word to the cut, in mm, for each page that has words."""
-    found = subprocess.check_output(["pdftotext", "-bbox", pdf, "-"], text=True)
+def text_margins(pdf, bleed=0):
+    """The least distance from any letter's outline to the cut, in mm, for each page of text."""
     margins = []
-    for page in found.split("<page ")[1:]:
-        width, height = map(float, re.findall(r'="([\d.]+)"', page)[:2])
-        words = re.findall(r'xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)"', page)
-        boxes = [tuple(map(float, word)) for word in words]
-        edges = [min(x, y, width - right, height - bottom) for x, y, right, bottom in boxes]
-        margins += [min(edges) / MM - bleed] if edges else []
+    with pypdfium2.PdfDocument(content(pdf)) as document:
+        for page in document:
+            (width, height), text = page.get_size(), page.get_textpage()
+            letters = [n for n in range(text.count_chars()) if text.get_text_range(n, 1).strip()]
+            boxes = map(text.get_charbox, letters)
+            edges = [min(x, y, width - right, height - top) for x, y, right, top in boxes]
+            margins += [min(edges) / MM - bleed] if edges else []
     return margins
 
 

@@ -130,6 +130,8 @@ def test_drawing_reports_progress(tmp_path):
         ("png jailbreak --dpi 0", 2, "from 30 to 1200"),
         ("png jailbreak --dpi 1200 --card-size 8x10in", 1, "over 25 megapixels"),
         ("tts jailbreak --select 999", 1, "no card 999"),
+        ("drivethru jailbreak --card-size 63x88mm", 1, "export pdfx or png"),
+        ("png jailbreak --corners round", 2, "is not a length"),
         ("jpeg jailbreak", 2, "gamecrafter"),
     ],
 )

@@ -32,7 +32,7 @@ _GAP = 2 * MM  # between the bleed and the notes
 def box(job: Job) -> Document | None:
     if not job.cards:
         return None
-    cards = card_load(len(job.cards), job.options)
+    cards, paper = card_load(len(job.cards), job.options), Size(*sorted(job.setup.paper))
     if not (plan := _plan(cards, job.options)):
         _report_no_box(job)
         return None
@@ -41,7 +41,10 @@ def box(job: Job) -> Document | None:
     if (tiles := tile_load(job)) and (plan := _plan(tiles, job.options)):
         sheets += _sheets(job, tiles, plan, tile_panels(job, plan.size, plan.boxes))
         contents += f", {_boxes(plan)} for the tiles"
-    paper, labels = Size(*sorted(job.setup.paper)), sheet_labeller(job, "box.name")
+    elif tiles:
+        message = f"There is no box for the tiles: none for so many can be cut from {paper} paper."
+        job.problems.warn(NOWHERE, message, "Keep them in a bag.")
+    labels = sheet_labeller(job, "box.name")
     pages = [
         labelled_page(paper, job.setup.margin, items, labels(number, len(sheets), False))
         for number, items in enumerate(sheets, start=1)
