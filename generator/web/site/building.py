@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -34,10 +35,15 @@ def _site_files(downloads: dict[str, Path]) -> Files:
     page = page_files()
     languages = json.loads(page["data/catalogue.json"])["languages"]
     decks = {language: _standard_decks(page, language) for language in languages}
-    engine = Engine(runtime, python, rehearse(runtime, python, decks), page)
-    kept = page | engine.files
-    for language in languages:
-        kept |= ready_answers(decks[language], language)
+    kept = dict(page)
+    with ThreadPoolExecutor() as pool:  # the engine is mostly the work of Node and xz
+        packing = pool.submit(
+            lambda: Engine(runtime, python, rehearse(runtime, python, decks), page)
+        )
+        for language in languages:
+            kept |= ready_answers(decks[language], language)
+    engine = packing.result()
+    kept |= engine.files
     worker = service_worker(kept, [*page, _MARK, *engine.at_start])
     return kept | {"service-worker.js": worker} | ready_made_pdfs(page) | notices(wheels, python)
 

@@ -23,9 +23,8 @@ async function kept(name) {
 }
 
 async function keepRelease() {
-  // Ready answers only save time, so they are kept as they are used.
-  const all = Object.keys(RELEASE.hashes).filter((name) => !name.startsWith("answers/"));
-  const names = navigator.connection?.saveData ? [...RELEASE.essential] : all;
+  const isSparing = navigator.connection?.saveData;
+  const names = isSparing ? [...RELEASE.essential] : Object.keys(RELEASE.hashes);
   const keepSome = async () => {
     while (names.length) await (await kept(names.pop())).body?.cancel();
   };
