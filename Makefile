@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: kit test lint bench ready-to-print lock site test-site site-lock
+.PHONY: kit test lint bench ready-to-print lock site test-site bench-site site-lock
 
 kit: $(VENV)/.runtime
 	$(BIN)/dilemma-deck build
@@ -26,6 +26,9 @@ site: $(VENV)/.runtime
 # The site's own tests, and the page's with the site in place of `serve`.
 test-site: site $(VENV)/.dev
 	SITE=output/site $(BIN)/pytest -n auto --dist loadfile -p tests.site.in_place_of_serve tests/site tests/web
+
+bench-site: site $(VENV)/.dev
+	$(BIN)/python -m benchmarks.site_speed
 
 site-lock: $(VENV)/.runtime
 	$(BIN)/python -m generator.web.site --pin

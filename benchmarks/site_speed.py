@@ -1,6 +1,6 @@
 """Measures the built site in Chromium, beside the baseline, and prints a Markdown table.
 
-Run it from the top of the checkout: python -m benchmarks.site_speed
+`make bench-site` builds the site and runs this.
 """
 
 import shutil
