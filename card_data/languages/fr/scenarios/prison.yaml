@@ -1,0 +1,297 @@
+# Stories from behind bars.
+Kitchen Duty:
+  title: Corvée de patates
+  cooperate: Éplucher
+  defect: Refiler
+  wordings:
+    - "Épluche tes patates, ou refile-les en douce à ton codétenu. Tu y gagnes toujours, mais elles roulent dans la boue\_: deux fois plus de boulot. Deux malins épluchent jusqu’à l’aube."
+
+The Sketch Artist:
+  title: Portrait-robot
+  cooperate: Rester flou
+  defect: Décrire
+  wordings:
+    - "Un mois de remise si tu décris ton complice, avec {detail}. Qui se fait tirer le portrait prend un an de plus. Il a reçu la même offre. Tu restes flou\_?"
+  slots:
+    detail: [ses oreilles de chou, sa coupe mulet, son canard tatoué]
+
+Prison Barbers:
+  title: Coupe réglementaire
+  cooperate: S’appliquer
+  defect: Bâcler
+  wordings:
+    - "Vous vous coupez les cheveux l’un à l’autre, sans miroir. Bâcler, c’est arriver tôt à la cantine. Ça ne vaut quand même pas un mois avec une tête {tete}."
+  slots:
+    tete: [de noix de coco, de hibou mouillé, d’ananas]
+
+The Tell-All Book:
+  title: Mémoires d’un truand
+  cooperate: Être gentil
+  defect: Déballer
+  wordings:
+    - "Deux vieux braqueurs, deux livres. Déballer le jour où l’autre {bourde} fait toujours vendre un peu plus. Mais le ridicule, lui, c’est perpète."
+  slots:
+    bourde: [a fui en tricycle, a braqué une statue, a signé sa rançon]
+
+Battle of the Radios:
+  title: La guerre des ondes
+  cooperate: Baisser
+  defect: Monter
+  wordings:
+    - "Tu aimes l’opéra. Ton voisin aime {musique}. En montant le son, tu entends toujours mieux. Mais deux radios à fond, c’est bien pire que deux en sourdine."
+  slots:
+    musique: [le biniou, l’accordéon, le chant des baleines]
+
+The Fancy Lawyer:
+  title: Le ténor du barreau
+  cooperate: S’en passer
+  defect: L’engager
+  wordings:
+    - "Sans avocat, c’est un an chacun. Engage un ténor, et ton complice fait ton année en plus. Avec un ténor chacun, c’est un an chacun, plus la facture des {frais}."
+  slots:
+    frais: [effets de manche, silences éloquents, trémolos]
+
+Escape Disguises:
+  title: Cousu de fil blanc
+  cooperate: Coudre
+  defect: Coller
+  wordings:
+    - "Demain, vous sortez déguisés en {costume}, chacun habillé par l’autre. Coudre prend la nuit. Coller, cinq minutes, et ce n’est pas toi qui finiras en slip au portail. Quoique."
+  slots:
+    costume: [mamies, juges, facteurs]
+
+Under the Bunk:
+  title: Sous le lit
+  cooperate: Ranger
+  defect: Pousser
+  wordings:
+    - "Inspection\_! Range tes {bazar}, ou pousse tout sous l’autre lit. Pousser va toujours plus vite, mais qui dort sur un tas prend une semaine de serpillière."
+  slots:
+    bazar: [épluchures, vieilles chaussettes, cocottes en papier]
+
+The Tomato Patch:
+  title: Le plant de tomates
+  cooperate: Attendre
+  defect: Cueillir
+  wordings:
+    - "Un plant de tomates pour deux. Cueille tôt et tu en auras toujours plus, quoi que fasse l’autre. Mais à moins d’attendre tous les deux, vous ne saurez jamais qu’il en existe des rouges."
+
+The Warden’s Pet:
+  title: Le chouchou
+  cooperate: Rester digne
+  defect: Fayoter
+  wordings:
+    - "La cellule au soleil va au plus fayot\_; à égalité, on alterne. Vas-tu vanter {fierte} du directeur\_? Deux fayots alternent aussi, la dignité en moins."
+  slots:
+    fierte: [les poèmes, les rouflaquettes, les solos de tuba]
+
+Pigeon Post:
+  title: "Qui est le pigeon\_?"
+  cooperate: Le nourrir
+  defect: Tout manger
+  wordings:
+    - "Donne ton croûton au pigeon, il apporte le courrier de ton voisin, et vice versa. Une lettre vaut mieux qu’un croûton. Mais la lettre et le croûton, c’est encore mieux."
+
+The Getaway Bags:
+  title: L’affaire est dans le sac
+  cooperate: Porter
+  defect: Lâcher
+  wordings:
+    - "Chacun fuit avec un sac de {butin}, à partager. Le tien pèse plus que ta part ne vaut\_: lâche-le, il te restera la moitié de l’autre. Sauf s’il a fait le même calcul."
+  slots:
+    butin: [centimes, nains de jardin, boules de pétanque]
+
+Visiting Hour:
+  title: Le parloir
+  cooperate: Chuchoter
+  defect: Crier
+  wordings:
+    - "{N} détenus, {n} mamies, une salle qui résonne. Crie, et la tienne t’entend toujours mieux. Si tous chuchotent, c’est charmant. Si tous crient, c’est une heure de «\_HEIN\_?\_»"
+
+The Midnight Stew:
+  title: Cassoulet clandestin
+  cooperate: Ajouter
+  defect: Garder
+  wordings:
+    - "Chacun a chipé {vivres} pour la marmite. Ajoute ta part, ou garde-la\_: tu auras ton bol quand même, et mieux dîné. Si tous gardent, c’est eau chaude à volonté."
+  slots:
+    vivres: [une saucisse, un bout de lard, du confit]
+
+The Two Keys:
+  title: Les deux clés
+  cooperate: Tourner
+  defect: Dormir
+  wordings:
+    - "Le portail s’ouvre si deux clés tournent à minuit, aux deux bouts de la prison. Une seule, et c’est l’alarme. Si tu restes dormir, tu as au moins le petit déjeuner."
+
+The Tall Inspector:
+  title: Le grand inspecteur
+  cooperate: Venir
+  defect: Déjeuner
+  wordings:
+    - "L’un sur l’autre, sous un imper, vous faites un très grand inspecteur, libre de sortir. Si seules les jambes viennent, ça se remarque. Sinon, à midi, il y a {plat}."
+  slots:
+    plat: [des frites, du hachis, des nouilles]
+
+The Bedsheet Glider:
+  title: Dans de beaux draps
+  cooperate: Découper
+  defect: Garder
+  wordings:
+    - "Avec deux draps, on fait un planeur qui passe le mur. Avec un seul, un demi-planeur et un hiver très long. Tu découpes le tien en comptant sur le voisin, ou tu le gardes\_?"
+
+The Appeal:
+  title: La cour d’appel
+  cooperate: Faire appel
+  defect: Accepter
+  wordings:
+    - "Faites appel tous les deux, et vous êtes libres. Seul, tu fais rire la cour, à tes frais. Ou bien accepte l’offre du juge\_: {bonus}, et pas de surprise."
+  slots:
+    bonus: [un second oreiller, une fenêtre, du rab de flan]
+
+The Warden’s Cake:
+  title: La pièce montée
+  cooperate: Le gros coup
+  defect: Chouquette
+  wordings:
+    - "Il faut être deux pour voler la pièce montée du directeur. Ensemble, c’est une semaine de festin. Seul, on te retrouve dessous. Une chouquette, elle, se chipe sans risque."
+
+Doubles Final:
+  title: La doublette
+  cooperate: Jouer
+  defect: Télé
+  wordings:
+    - "Battez les gardiens à la pétanque, et c’est une journée à la plage. À deux, c’est gagné d’avance. Seul, c’est 13 à 0 devant toute la cour. La télé, elle, se regarde très bien seul."
+
+The Human Pyramid:
+  title: La pyramide humaine
+  cooperate: Grimper
+  defect: Bouquiner
+  wordings:
+    - "La liberté est à {n} détenus de hauteur, pile. Si tous grimpent, tous sortent. S’il en manque un, ça fait un tas. Tu grimpes, ou tu finis ton polar, qui n’est pas mal\_?"
+
+The Top Bunk:
+  title: Le lit du haut
+  cooperate: Descendre
+  defect: Rester
+  wordings:
+    - "Le lit du haut a vue sur {vue}. Il est prévu pour un, vous y êtes deux, et il grince. Qui descend dort près des toilettes. Si personne ne descend, c’est le lit qui descend."
+  slots:
+    vue: [un arbre, la mer, le parking]
+
+Who’s the Boss?:
+  title: "C’est qui, le caïd\_?"
+  cooperate: S’écraser
+  defect: Toiser
+  wordings:
+    - "Il n’y a qu’un caïd par cour. Écrase-toi et tu seras son bras droit, toise-le et tu règnes. Si aucun ne cille, vous ratez la cloche et passez la nuit dehors, sous la grêle."
+
+The Gap in the Fence:
+  title: Le trou du grillage
+  cooperate: Après vous
+  defect: Moi d’abord
+  wordings:
+    - "Le trou du grillage est à une place. Le premier file, le second y laisse son pantalon. Si vous plongez ensemble, vous restez coincés jusqu’à ce qu’un gardien apporte du beurre."
+
+The Same Fake Name:
+  title: Faux papiers
+  cooperate: Changer
+  defect: Insister
+  wordings:
+    - "Vos deux faux passeports sont au nom de {nom}. Tu insistes, ou tu changes pour celui de secours, qui est à un caniche\_? Deux homonymes à la douane, et c’est retour en cellule."
+  slots:
+    nom: [Jean Bonneau, Paul Ochon, Guy Tare]
+
+The Rooftop Protest:
+  title: Tous sur le toit
+  cooperate: Descendre
+  defect: Tenir bon
+  wordings:
+    - "Vous occupez le toit pour exiger du vrai camembert. Qui tient bon est un héros, si d’autres descendent calmer la directrice. Si personne ne descend, elle retire l’échelle."
+
+The Distraction:
+  title: La diversion
+  cooperate: Se lancer
+  defect: Se faufiler
+  wordings:
+    - "Il faut distraire le gardien en {numero}. Un seul artiste vous sauve tous les deux, mais on lui en reparlera toute sa vie. Si chacun se faufile, chacun se fait pincer."
+  slots:
+    numero: [imitant la poule, dansant le cancan, faisant l’otarie]
+
+The Blocked Drain:
+  title: Ça déborde
+  cooperate: Y aller
+  defect: Attendre
+  wordings:
+    - "Les toilettes de la cellule sont bouchées et l’eau monte. Un bras suffirait. Tu y vas, ou tu attends en admirant le plafond\_? Si vous attendez tous les deux, prévoyez une barque."
+
+The Guard Dog:
+  title: Chien méchant
+  cooperate: Donner
+  defect: Garder
+  wordings:
+    - "Pupuce, soixante kilos, vous laisse passer tous les deux contre un saucisson. Vous en avez un chacun, et la route sera longue. Si personne ne donne le sien, Pupuce aboie."
+
+Who Threw That?:
+  title: "Qui a lancé ça\_?"
+  cooperate: Se dénoncer
+  defect: Se taire
+  wordings:
+    - "Le directeur a reçu {projectile} sur le nez. Qui se dénonce fait la plonge, et l’affaire est close. Si vous vous taisez tous les {n}, c’est un mois à récurer la cour."
+  slots:
+    projectile: [un petit-suisse, une quenelle, un œuf au plat]
+
+The Laundry Cart:
+  title: Le chariot de linge
+  cooperate: Pousser
+  defect: Monter
+  wordings:
+    - "Il faut être {needed} à pousser pour sortir le chariot. Les autres peuvent monter et s’évader au chaud sous les {linge}. Trop peu de bras, et c’est un lumbago pour rien."
+  slots:
+    linge: [serviettes, chaussettes, taies d’oreiller]
+
+The Soup Petition:
+  title: La pétition
+  cooperate: Signer
+  defect: S’abstenir
+  wordings:
+    - "Avec {needed} signatures, la soupe {soupe} quitte le menu, pour tout le monde. Sinon, elle reste. Dans les deux cas, la directrice a une excellente mémoire des noms."
+  slots:
+    soupe: [aux navets, au chou, mystère]
+
+The Loose Bar:
+  title: Le barreau qui bouge
+  cooperate: Tirer
+  defect: Guetter
+  wordings:
+    - "Le barreau cède si vous êtes {needed} à tirer. Les autres peuvent «\_faire le guet\_» et sortir sans une ampoule. Si trop peu tirent, ils n’y gagnent que les ampoules."
+
+The Guard’s Price:
+  title: Le prix du gardien
+  cooperate: Cotiser
+  defect: Croquer
+  wordings:
+    - "Pour {needed} éclairs au café, le gardien oublie de fermer à clé. S’il y en a moins, il les mange, et c’est tout. Tu cotises, ou tu croques le tien\_? L’idéal est de s’évader le ventre plein."
+
+Dummies in Bed:
+  title: Bête comme chou
+  cooperate: Rester
+  defect: Filer
+  wordings:
+    - "Un chou sur l’oreiller, et tu files au bal. Le gardien peut confondre {spare} {spare:chou/choux} avec {spare:un détenu/des détenus}. Au-delà, tous sont consignés, et les danseurs vont au mitard."
+
+The Sick Bay:
+  title: Le malade imaginaire
+  cooperate: Travailler
+  defect: Simuler
+  wordings:
+    - "Simule {mal}, et à toi le lit douillet. Le médecin croira {spare} d’entre vous. Au-delà, tout le monde travaille dimanche, et les malades ont droit au suppositoire."
+  slots:
+    mal: [le hoquet, la varicelle, un genou mou]
+
+The Secret Socket:
+  title: La prise secrète
+  cooperate: S’en passer
+  defect: Brancher
+  wordings:
+    - "La prise secrète supporte {spare} {spare:appareil/appareils} à raclette. Au-delà, les plombs sautent pour tous, et les gardiens n’ont qu’à suivre l’odeur. Tu branches le tien\_?"

@@ -1,0 +1,182 @@
+# The standard deck and the presets.
+jailbreak:
+  dilemmas:
+    Two Rooms:
+      title: Garde à vue
+      story: Tu es dans une pièce, ton complice dans l’autre. Qui parle prend moins cher. Si vous parlez tous les deux, la commissaire n’a plus de raison d’être gentille.
+      cooperate: Se taire
+      defect: Parler
+    The Shared Fridge:
+      title: Le frigo de la coloc
+      story: Le bon comté doit vous faire la semaine à tous les deux. Il est deux heures du matin, la cuisine est noire, et personne ne l’a jamais pesé.
+      cooperate: Grignoter
+      defect: Dévaliser
+    Over the Wall:
+      title: Faire le mur
+      story: Le projecteur est en panne. Il faut être deux pour dresser l’échelle, puis tout le monde y grimpe. Soulève seul, et on te trouve avec une échelle.
+      cooperate: Soulever
+      defect: Guetter
+    The Tunnel:
+      title: Le tunnel
+      story: Chacun creuse depuis sa cellule, à la cuillère. Il faut les deux moitiés pour faire un tunnel. La cuillère marche aussi très bien sur le flan.
+      cooperate: Creuser
+      defect: Flan
+    One-Lane Bridge:
+      title: Le pont étroit
+      story: Ta caravane et son tracteur sont nez à nez sur le pont. Qui recule perd dix minutes. Si personne ne recule, vous habitez ici, désormais.
+      cooperate: Reculer
+      defect: Avancer
+    Somebody Should:
+      title: Que quelqu’un y aille
+      story: Un baigneur agite les bras, et ce n’est pas un bonjour. Un sauveteur suffit, et il aura très froid. Un des autres va sûrement plonger.
+      cooperate: Plonger
+      defect: Attendre
+    Two Out of Three:
+      title: Deux sur trois
+      story: Si au moins deux d’entre vous maintiennent l’alibi, les trois sont libres. S’il s’écroule, la juge est un peu plus douce avec ceux qui ont craqué.
+      cooperate: Maintenir
+      defect: Craquer
+    Parole Letters:
+      title: Bonne conduite
+      story: Chacun écrit au juge au sujet de l’autre. Qui dénigre passe pour un saint. Deux lettres perfides, et c’est une longue année de silence, à deux.
+      cooperate: Vanter
+      defect: Dénigrer
+    Splitting the Bill:
+      title: "On divise en trois\_?"
+      story: "Vous partagez l’addition en trois\_: ton homard ne te coûterait donc qu’un tiers de homard. Un grand silence s’est fait derrière les menus."
+      cooperate: Soupe
+      defect: Homard
+    Pantomime Horse:
+      title: Le cheval de théâtre
+      story: Ce soir, vous jouez le cheval. À deux, c’est un triomphe. Chez toi, il y a toujours la télé. Un demi-cheval n’est qu’une personne triste avec une queue en laine.
+      cooperate: Venir
+      defect: Télé
+    The Last Hot Water:
+      title: Le ballon d’eau chaude
+      story: Il y a de quoi faire des douches rapides et une seule longue. Dès la deuxième, le ballon est vide, et ceux qui traînent se rincent à l’eau de glacier.
+      cooperate: Faire vite
+      defect: Traîner
+    The Armrest:
+      title: L’accoudoir
+      story: Neuf heures de vol, un accoudoir pour deux. Qui cède est juste à l’étroit. Si vous poussez tous les deux, le jus de tomate arrose les deux pantalons.
+      cooperate: Céder
+      defect: Pousser
+    The Parcel Swap:
+      title: Troc à la promenade
+      story: Ton chocolat contre ses piles, en colis bien fermés. Un colis de gravier pèse exactement pareil, et ne te coûte rien.
+      cooperate: Vrai colis
+      defect: Gravier
+    Lemonade War:
+      title: La guerre des citrons
+      story: Deux stands de citronnade, une rue. Qui brade rafle les clients. Si vous bradez tous les deux, vous pressez des citrons tout l’été pour des pépins.
+      cooperate: Prix normal
+      defect: Brader
+    The Prison Choir:
+      title: La chorale
+      story: Chantez à trois voix, et vous partez en tournée. S’il en manque une, c’est du tapage. La bibliothèque, de son côté, est chauffée.
+      cooperate: Chanter
+      defect: Lire
+    Low Battery:
+      title: Pile faible
+      story: À quatre heures du matin, le détecteur de fumée fait bip. Il suffit qu’un seul aille chercher l’escabeau. Vous imitez tous deux très bien le sommeil.
+      cooperate: Se lever
+      defect: Ronfler
+    Cell Inspection:
+      title: La fouille
+      story: Chacun cache quelque chose. Insinue que c’est chez le voisin, et on fouillera moins chez toi. À la deuxième insinuation, ils amènent le chien.
+      cooperate: Rien vu
+      defect: Insinuer
+    Push the Bus:
+      title: Bus de substitution
+      story: Le bus a calé sous la pluie. Si trois poussent, il repart, et le quatrième peut rester au sec. À moins de trois, on ne fait que se mouiller.
+      cooperate: Pousser
+      defect: Rester au sec
+    Matching Costumes:
+      title: Poivre et sel
+      story: Vous deviez venir en poivre et sel. À deux, le prix est à vous. En jean, c’est une soirée comme une autre. Seul, tu es juste du poivre.
+      cooperate: Se déguiser
+      defect: En jean
+    Who Broke the Vase?:
+      title: Le vase de mamie
+      story: C’est vous deux, avec un ballon. Accuse l’autre, et tu t’en tires bien. Accusez-vous l’un l’autre, et mamie a deux coupables et plus aucune patience.
+      cooperate: "«\_Le chat\_!\_»"
+      defect: Accuser
+    Top Bunk:
+      title: Lits superposés
+      story: Vous voulez tous deux le lit du haut. Qui cède a au moins un lit. Si vous grimpez ensemble, il quitte le mur avec les chevilles.
+      cooperate: Céder
+      defect: Grimper
+    On Your Feet:
+      title: "Assis devant\_!"
+      story: Au concert, qui se lève voit un peu mieux, et les autres bien moins. Bientôt tout le monde est debout, avec mal aux pieds et vue sur une doudoune.
+      cooperate: Rester assis
+      defect: Se lever
+    The Getaway Boat:
+      title: La barque
+      story: Vous avez une rame chacun. À deux, vous gagnez le continent. Rentre à pied maintenant, et tu auras le petit déjeuner. Un rameur seul tourne en rond.
+      cooperate: Ramer
+      defect: Rentrer
+    The Group Project:
+      title: L’exposé à trois
+      story: Il faut être deux pour finir le volcan, et la note vaut pour les trois. Bricole seul, et tu perds ton week-end pour un tas gris et humide.
+      cooperate: Bricoler
+      defect: Faire le mort
+    The Plea Bargain:
+      title: Le repenti
+      story: Chacun a droit à une remise s’il se souvient de ce qu’a fait l’autre. C’est toujours une bonne affaire. C’est aussi la seule preuve du dossier.
+      cooperate: Oublier
+      defect: Se souvenir
+    No Presents:
+      title: Pas de cadeaux
+      story: Cette année, on ne s’offre rien. Achète quand même, et tu es formidable. Si l’autre aussi, vous avez payé très cher pour échanger des bougies.
+      cooperate: Tenir parole
+      defect: Acheter
+    Second Helpings:
+      title: Le rab
+      story: La cantinière ferme les yeux si deux repassent. À trois, elle compte les plateaux, supprime le dessert et tend une serpillière aux coupables.
+      cooperate: Rester assis
+      defect: Repasser
+    The Snowball Truce:
+      title: La trêve hivernale
+      story: Vous vous serrez la main, une boule de neige dans le dos. Lancer fait toujours plaisir. Et puis chacun rentre avec de la neige dans le cou.
+      cooperate: Lâcher
+      defect: Lancer
+    The Key in the Soap:
+      title: La clé dans le savon
+      story: L’un distrait le gardien, l’autre moule sa clé dans le savon. Il faut être deux. Qui se dégonfle a au moins les mains propres.
+      cooperate: Oser
+      defect: Se laver
+    Leaning Tower of Pans:
+      title: La tour de vaisselle
+      story: Aucun ne veut faire la vaisselle. Qui craque perd sa soirée. Si vous tenez bon tous les deux, la chose au fond de la casserole demande à figurer sur le bail.
+      cooperate: Récurer
+      defect: Tenir bon
+    Down Tools:
+      title: Préavis de grève
+      story: Si deux débraient, l’atelier obtient un radiateur. Qui reste à coudre en profite aussi, et touche sa paie. Un gréviste seul se fait juste remarquer.
+      cooperate: Débrayer
+      defect: Coudre
+    The Night Watch:
+      title: Faire le guet
+      story: À tour de rôle, l’un scie les barreaux et l’autre veille. Un petit somme ne se verrait pas. Si chacun fait le sien, une lampe torche vous réveille.
+      cooperate: Veiller
+      defect: Somnoler
+
+candy-land:
+  title: Douce trahison
+  phrases:
+    drinking.ending-tokens: Avance de ce que tu prends. Après les manches prévues, le moins avancé gagne.
+chips:
+  title: Faux jetons
+cribbage:
+  title: Tous au trou
+  phrases:
+    drinking.ending-tokens: Avance ta fiche de ce que tu prends. Après les manches prévues, le moins avancé gagne.
+hot-peppers:
+  title: Ça va chauffer
+  penalties: {J: {label: Jalapeño}, Q: {label: Serrano}, K: {label: Piment oiseau}}
+  phrases:
+    drinking.safety-tokens: Chacun peut passer à tout moment. Prévoyez du lait, ne touchez pas vos yeux.
+themed:
+  title: Dernière tournée
+  penalties: {J: {label: Vodka-orange}, Q: {label: Daïquiri}, K: {label: Kir royal}}

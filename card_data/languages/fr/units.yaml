@@ -1,0 +1,24 @@
+# Units, by their English word.
+sip: {one: gorgée, other: gorgées, gender: feminine}
+chip: {one: jeton, other: jetons, gender: masculine}
+peg: {one: trou, other: trous, gender: masculine}
+space: {one: case, other: cases, gender: feminine}
+bite: {one: bouchée, other: bouchées, gender: feminine}
+shot: {one: shot, other: shots, gender: masculine}
+gulp: {one: lampée, other: lampées, gender: feminine}
+glass: {one: verre, other: verres, gender: masculine}
+beer: {one: bière, other: bières, gender: feminine}
+pint: {one: pinte, other: pintes, gender: feminine}
+point: {one: point, other: points, gender: masculine}
+coin: {one: pièce, other: pièces, gender: feminine}
+token: {one: pion, other: pions, gender: masculine}
+penny: {one: centime, other: centimes, gender: masculine}
+step: {one: pas, other: pas, gender: masculine}
+sweet: {one: bonbon, other: bonbons, gender: masculine}
+candy: {one: friandise, other: friandises, gender: feminine}
+cookie: {one: biscuit, other: biscuits, gender: masculine}
+chili: {one: piment, other: piments, gender: masculine}
+squat: {one: squat, other: squats, gender: masculine}
+push-up: {one: pompe, other: pompes, gender: feminine}
+second: {one: seconde, other: secondes, gender: feminine}
+minute: {one: minute, other: minutes, gender: feminine}
