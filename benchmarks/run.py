@@ -1,7 +1,7 @@
 """Times whole processes beside a bare-reportlab baseline, and prints a Markdown table.
 
-Set PROTOGRAF_PYTHON to the Python of an environment with protograf to time that too.
-Needs Linux or macOS, for each process's peak memory.
+Typst must be installed. Set PROTOGRAF_PYTHON to the Python of an environment with protograf
+to time that too. Needs Linux or macOS, for each process's peak memory.
 """
 
 import os
@@ -23,6 +23,7 @@ HERE = Path(__file__).resolve().parent
 COMMAND = str(Path(sys.executable).with_name("dilemma-deck"))
 BASELINE, THOUSAND = "Bare reportlab, 1,000 cards", "`build FILE --only cards`, 1,000 cards"
 BOTH_KITS = "`build`: both whole kits"
+TYPST_FEW, TYPST_MANY = "Typst, 48 cards", "Typst, 1,000 cards"
 LARGE_REWARDS = "`analyze`, 15 cards with large rewards"
 
 
@@ -31,6 +32,7 @@ class Case(NamedTuple):
     command: list[str]
     target: float | None = None  # the most that it may take, in multiples of the case `against`
     against: str = BASELINE
+    most_megabytes: int | None = None
 
 
 class Timing(NamedTuple):
@@ -42,12 +44,23 @@ def cases() -> list[Case]:
     def ours(arguments: str) -> list[str]:
         return [COMMAND, *arguments.split()]
 
+    def typst(deck: str) -> list[str]:
+        return [sys.executable, str(HERE / "peer_typst.py"), deck, "typst.pdf"]
+
     return [
         Case(BASELINE, [sys.executable, str(HERE / "baseline.py"), "1000", "baseline.pdf"]),
-        Case(THOUSAND, ours("build 1000.yaml --only cards"), 3),
-        Case("The same, 10,000 cards", ours("build 10000.yaml --only cards"), 12, THOUSAND),
+        Case(THOUSAND, ours("build 1000.yaml --only cards"), 2.3),
+        Case("The same, 10,000 cards", ours("build 10000.yaml --only cards"), 12, THOUSAND, 400),
         Case("The same, 1,000 cards from XLSX", ours("build 1000.xlsx --only cards"), 2, THOUSAND),
         Case("`export mpc`, 1,000 cards", ours("export mpc 1000.yaml")),
+        Case(TYPST_MANY, typst("1000.yaml")),
+        Case(TYPST_FEW, typst("48.yaml")),
+        Case(
+            "`build FILE --only cards`, 48 cards",
+            ours("build 48.yaml --only cards"),
+            None,
+            TYPST_FEW,
+        ),
         Case(BOTH_KITS, ours("build"), 5),
         Case("The same, in German", ours("build --language de"), 1.3, BOTH_KITS),
         Case("`--help`", ours("--help"), 0.3),
@@ -76,7 +89,7 @@ def timed(command: list[str], folder: str) -> Timing:
 
 def measure(rounds: int, folder: str) -> dict[str, Timing]:
     """Cases take turns, so that a busy moment slows them all alike. Round 0 warms the caches."""
-    for count in (1000, 10000):
+    for count in (48, 1000, 10000):
         Path(folder, f"{count}.yaml").write_text(deck_yaml(count), encoding="utf-8")
     decks = {
         "large": large_rewards(False),
@@ -99,10 +112,12 @@ def measure(rounds: int, folder: str) -> dict[str, Timing]:
 
 def row(case: Case, timing: Timing, timings: dict[str, Timing]) -> str:
     ratio = timing.seconds / timings[case.against].seconds
-    basis = {THOUSAND: " its time for 1,000", LARGE_REWARDS: " that"}.get(case.against, "")
+    basis = {BASELINE: "", THOUSAND: " its time for 1,000"}.get(case.against, " that")
     missed = ", missed" if case.target and ratio > case.target else ""
     target = f"{case.target:g}×{missed}" if case.target else ""
     memory = f"{timing.megabytes:.0f} MB" if timing.megabytes else ""
+    if limit := case.most_megabytes:
+        memory += f" (target {limit}{', missed' if timing.megabytes > limit else ''})"
     return f"| {case.name} | {timing.seconds:.2f} s | {ratio:.2f}×{basis} | {target} | {memory} |"
 
 

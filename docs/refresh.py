@@ -15,6 +15,7 @@ from generator.building.kits import open_job
 from generator.color import WHITE
 from generator.components.pieces import gallery
 from generator.frame import Frame, Page, Placed, Shape
+from generator.languages.language import shipped_languages
 from generator.options import Options, parse_options
 from generator.render.pdf import render_pdf
 from generator.render.png import page_images, with_palette
@@ -22,6 +23,7 @@ from generator.render.png import page_images, with_palette
 DOCS = Path(__file__).resolve().parent
 READY = DOCS.parent / "output" / "ready-to-print"
 PAPERS = ("a4", "letter")
+LOOKS = ("prison", "plain", "poster")
 PICTURE_WIDTH = 1700
 SMALL_CARD_WIDTH = 250  # pixels
 EXAMPLE = DOCS.parent / "card_data" / "examples" / "office-politics"
@@ -29,23 +31,42 @@ DECK, LOOK = "office-politics.yaml", "office.yaml"
 _BLOCK = re.compile(r"^```yaml\n# in (\S+\.yaml)(?:, under (\w+))?\n(.*?)^```", re.M | re.S)
 
 
-def write_kits() -> None:
-    shutil.rmtree(READY, ignore_errors=True)
+def ready_to_print() -> dict[str, list[tuple[str, Options]]]:
+    """Lists what each committed folder holds: a whole kit, or a language's two short games."""
+    folders = {}
     for paper in PAPERS:
         for source in DEFAULT_SOURCES:
-            folder = READY / paper / source
-            folder.mkdir(parents=True)
-            for file in assemble(open_job(source, parse_options(paper=paper))).files:
-                if file.name.endswith(".pdf"):
-                    (folder / file.name).write_bytes(file.content)
+            folders[f"{paper}/{source}"] = [(source, parse_options(paper=paper))]
+        for code in shipped_languages():
+            folders[f"{paper}/{code}"] = [
+                (source, parse_options(paper=paper, language=code, only=part))
+                for source, part in (("jailbreak", "pocket"), ("drinking", "table"))
+            ]
+    return folders
 
 
-def cards_picture() -> Frame:
-    jailbreak, drinking = (open_job(source, Options()) for source in DEFAULT_SOURCES)
-    ours, pack = jailbreak.cards, drinking.cards
-    frames = [ours[number - 1].front for number in (1, 3, 4, 6, 11, 33, 34)]
-    frames += [ours[0].back, pack[30].front, pack[0].front]
-    return gallery(frames, 5, jailbreak.style)
+def pdfs_of(builds: list[tuple[str, Options]]) -> dict[str, bytes]:
+    files = (file for build in builds for file in assemble(open_job(*build)).files)
+    return {file.name: file.content for file in files if file.name.endswith(".pdf")}
+
+
+def write_kits() -> None:
+    shutil.rmtree(READY, ignore_errors=True)
+    for folder, builds in ready_to_print().items():
+        (READY / folder).mkdir(parents=True)
+        for name, pdf in pdfs_of(builds).items():
+            (READY / folder / name).write_bytes(pdf)
+
+
+def looks_picture() -> Frame:
+    """A row for each look: three dilemmas, a back, the votes, and a card of the drinking game."""
+    frames = []
+    for look in LOOKS:
+        jailbreak, drinking = (open_job(s, parse_options(look=look)) for s in DEFAULT_SOURCES)
+        cards = jailbreak.cards
+        frames += [cards[0].front, cards[3].front, cards[10].front, cards[0].back]
+        frames += [cards[32].front, cards[33].front, drinking.cards[30].front]
+    return gallery(frames, len(frames) // len(LOOKS), open_job("jailbreak", Options()).style)
 
 
 def pages_picture() -> Frame:
@@ -114,6 +135,6 @@ def write_picture(name: str, frame: Frame, width: int = PICTURE_WIDTH) -> None:
 
 if __name__ == "__main__":
     write_kits()
-    write_picture("cards.png", cards_picture())
+    write_picture("looks.png", looks_picture())
     write_picture("pages.png", pages_picture())
     write_step_pictures()

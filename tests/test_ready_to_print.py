@@ -1,22 +1,18 @@
 """The committed kits say and show what a fresh build does."""
 
-from pathlib import Path
-
 import pytest
 
-from generator.building.built_ins import DEFAULT_SOURCES
+from docs.refresh import READY, pdfs_of, ready_to_print
 from tests import pdfs
 from tests.kits import files, write_deck
 
-READY = Path(__file__).parent.parent / "output" / "ready-to-print"
 ADVICE = "Run `make ready-to-print`, and commit the result."
 
 
-@pytest.mark.parametrize("source", DEFAULT_SOURCES)
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_committed_kit_is_current(paper, source):
-    fresh = {name: pdf for name, pdf in files(source, paper=paper).items() if name.endswith(".pdf")}
-    committed = {path.name: path for path in (READY / paper / source).glob("*.pdf")}
+@pytest.mark.parametrize("folder", ready_to_print())
+def test_the_committed_kit_is_current(folder):
+    fresh = pdfs_of(ready_to_print()[folder])
+    committed = {path.name: path for path in (READY / folder).glob("*.pdf")}
     assert committed.keys() == fresh.keys(), ADVICE
     for name, path in committed.items():
         assert pdfs.changed_pages(path, fresh[name]) == [], f"{name} has changed. {ADVICE}"

@@ -165,8 +165,8 @@ templates:
                 padding: [4, 4, 4, 7]
                 gap: 2
                 column:
-                  - {name: title, text: "{title}", font: title, size: 19, smallest: 9, leading: 1.02, even: yes, max-height: 44}
-                  - {height: 11, align: left, row: [{use: people}]}
+                  - {name: title, text: "{title}", font: title, size: 19, smallest: 7, leading: 1.02, even: yes, max-height: 44}
+                  - {height: 11, first: [{align: left, row: [{use: people}]}, {use: who}]}
               - {name: art, picture: "{image}", aspect: 1.15, max-width: 46%}
               - unless: image
                 aspect: 0.8
@@ -197,7 +197,8 @@ templates:
     gap: 0.5
     row:
       - {for: participants, icon: user, size: 8}
-      - {text: "{who}", font: title, size: 9, lines: 1, padding: [0, 2]}
+      - {use: who, padding: [0, 2]}
+  who: {text: "{who}", font: title, size: 9, lines: 1}
 
   dilemma-panel: {grow: 1, radius: 6, clip: yes, fill: paper, low-ink: {stroke: ink, line-width: 0.5}}
 
@@ -273,6 +274,7 @@ templates:
         column:
           - {icon: "{vote}", size: 8, color: "{vote}"}
           - {use: vote-meaning, grow: 1}
+      - use: vote-meaning
   vote-meaning: {text: "{label}", font: title, size: 10.5, leading: 1, color: "{vote}"}
 
   # Winning nothing is a hollow coin.

@@ -1,7 +1,7 @@
 """The cards as they come out of the PDF."""
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from generator.building.sources import open_source
 from generator.diagnostics import Problems
@@ -160,3 +160,20 @@ def test_the_standard_deck_uses_every_mechanic():
     assert {tile.job for tile in tiles_for(STANDARD)} == {*STANDARD.jobs, None}
     for name in (*STANDARD.jobs, "Veto"):
         assert name in pdfs.text(part("tiles"))
+
+
+@pytest.mark.parametrize(
+    ("card_size", "changes"),
+    [
+        ("bridge", {"title": "A now bunk a can a international bread nobody morning gate"}),
+        ("bridge", {"cooperate": "Under bunk open but whammy"}),
+        ("50x80mm", {"rewards": CROWDED["rewards"], "image": "photo.png"}),
+    ],
+)
+def test_cards_that_only_just_fitted_in_the_first_release_still_fit(tmp_path, card_size, changes):
+    Image.new("RGB", (600, 600), "teal").save(tmp_path / "photo.png")
+    story = "A story that is long enough to leave the head no more room than it must have. " * 2
+    deck = write_deck(tmp_path, {"story": story} | changes)
+    text = pdfs.page_texts(fronts(deck, card_size=card_size))[0]
+    assert "You + " in text
+    assert all(word in text for word in changes.get("title", "").split())
