@@ -1,0 +1,120 @@
+# The drinking game's rules. Only the phrases that end in -alcohol may mention drinking.
+# The terms: callar, delatar, duelo (match), ronda, castigo (penalty), sentencia (outcome), tope
+# (cap), recibir (take), repartir (hand out), dar (deal), público (onlookers). A pack is a “baraja
+# de póquer”, since the Spanish pack has other suits.
+title: Callar o Delatar
+tagline-alcohol: El dilema del prisionero, para beber
+tagline-tokens: El dilema del prisionero, para fiestas
+safety-alcohol: Siempre puedes pasar o beber agua, sin dar explicaciones.
+safety-tokens: Siempre puedes pasar, sin dar explicaciones.
+ending-alcohol: Fija el número de rondas antes de empezar, y ni una más.
+ending-tokens: Fija el número de rondas. Gana quien reciba menos {units}.
+quiet: Callar
+snitch: Delatar
+players: "{players} jugadores"
+any-players: "{fewest}–{most} jugadores"
+amount: "{amount}\_{unit}"
+and: "{first} y {last}"
+ranks: "{first} a {last}"
+list: "{first}, {last}"
+clubs: tréboles
+diamonds: diamantes
+hearts: corazones
+spades: picas
+
+# Setting up
+pairing: Cartas de pareja
+pairing-ranks: "Separa estas cartas de {suits}: {ranks}."
+pairing-any: "Una por jugador, de {suits}: los dos ases, los dos doses, etc."
+pairing-one-suit-any: Separa una carta de {suits} por jugador, desde el as.
+pairing-packs: "De {suits}, separa {all} de {packs} {packs:baraja/barajas}."
+pairing-packs-and-part: "De {suits}, separa {all} de {packs} {packs:baraja/barajas} y {ranks} de otra."
+pairing-pack-order: Distingue las barajas por el dorso.
+pairing-slips: Numera papelitos del 1 al {count}.
+pairing-slips-any: Numera un papelito por jugador.
+witness: "Añade {card}: quien la saque es Testigo y no juega, nunca dos rondas seguidas."
+witness-next-pack: "Añade {card} de otra baraja: quien la saque es Testigo y no juega, nunca dos rondas seguidas."
+witness-any: Quien quede sin pareja es Testigo y no juega, nunca dos rondas seguidas.
+extra: Añade {card} para el que sobra.
+extra-next-pack: Añade {card} de otra baraja para el que sobra.
+extra-any: ¿Grupo impar? Añade otra carta.
+penalties: Cartas de castigo
+penalties-all: Baraja las {count} cartas de {suits}, boca abajo. Un duelo usa tres.
+penalties-some: Baraja boca abajo las {count} cartas de {suits} indicadas y retira el resto.
+penalties-packs: Tres por pareja son {packs} barajas.
+penalties-packs-any: "Con más de {pairs} {pairs:pareja/parejas}, añade barajas."
+decisions: Cartas de decisión
+decisions-even-odd: "Cada duelista tiene dos de {suits}: una par y una impar."
+decisions-rotate: Cámbialas en cada duelo, para que nadie reconozca los dorsos.
+decisions-jack-queen: Cada duelista tiene una Q y una J.
+decisions-courts: Usa las de {suits}.
+decisions-courts-borrow: Usa las de {suits}, y otras que sobren o de otra baraja.
+decisions-borrow: Usa cartas que sobren o de otra baraja.
+decisions-packs: Dos por jugador son {packs} barajas.
+decisions-packs-any: Con más de {pairs} parejas, añade barajas.
+decisions-coin: Cada duelista tiene una moneda.
+key-even-odd-quiet: "Par\no Q"
+key-even-odd-snitch: "Impar\no A, J, K"
+key-jack-queen-quiet: Reina (Q)
+key-jack-queen-snitch: Jota (J)
+key-coin-quiet: Cara
+key-coin-snitch: Cruz
+
+# A match, step by step
+pair: Empareja
+pair-deal: Da a cada uno una carta de pareja secreta.
+pair-in-turn-by-rank: Vale toda la ronda. Juegan primero los ases, luego los doses, etc.
+pair-in-turn-neighbours: "Juegan {first} contra {second}, luego 3 contra 4, etc."
+pair-quick-by-rank: Busca la otra carta de tu valor. Todos juegan a la vez.
+pair-quick-neighbours: "{first} busca a {second}, 3 a 4, etc. Todos juegan a la vez."
+pair-packs: Ve baraja por baraja.
+pair-bracket: "Sigue el orden de los duelos: juegas dos veces."
+pair-random: Juegan quienes tengan {first} y {second}.
+deal: Da cartas
+deal-each: Cada duelista mira en secreto una carta de castigo.
+deal-hidden: Otra va al centro, boca abajo.
+deal-known: Otra va al centro, boca arriba.
+talk: Habla
+talk-text: Los dos pueden hablar. Las promesas no obligan y mentir es lo normal.
+decide: Decide
+decide-card: Cada uno juega una decisión boca abajo.
+decide-coin: Cada uno tapa su moneda con la mano.
+decide-silence: Sin hablar.
+reveal: Destapa
+reveal-text: Muestra las dos decisiones y los tres castigos, y busca la sentencia.
+next: Sigue
+next-in-turn: Baraja los castigos. La siguiente pareja va al paso 2. Tras la última, nueva ronda.
+next-quick: Eso es una ronda. Baraja los castigos y las cartas de pareja.
+next-random: Baraja los castigos y empareja de nuevo en cada duelo. Una ronda son {matches} duelos.
+next-random-any: Baraja los castigos y empareja de nuevo. Una ronda es un duelo por cada dos jugadores.
+
+# The outcomes
+both-quiet: Ambos callan
+lone-quiet: Solo delata tu rival
+lone-snitch: Solo delatas tú
+both-snitch: Ambos delatan
+nothing-alcohol: Nadie bebe.
+nothing-tokens: Nadie recibe nada.
+nothing-for-you: Te libras.
+take-alcohol: Bebe {sum}.
+take-tokens: Recibe {sum}.
+give: Reparte {sum}.
+give-onlookers: Reparte {sum} entre el público.
+own: "tu\_castigo"
+other: "su\_castigo"
+middle: "la\_carta\_central"
+times: "{times}\_×\_{card}"
+plus: "{first}\_+ {last}"
+hand-outs: Reparte entre quienes quieras, incluso tu rival.
+hand-outs-both: Un reparto se puede dividir. Si solo delatas tú, vale cualquiera, incluso tu rival.
+hand-outs-onlookers: Un reparto se puede dividir entre el público.
+cap: Nadie recibe más de {amount} por duelo, repartos incluidos. El resto se pierde.
+no-cap: No hay tope a lo que alguien recibe en un duelo.
+
+# The variants, by name
+known-penalty: Castigo a la vista
+quick: Juicio rápido
+bracket: Torneo
+random-pairs: Parejas al azar
+blame: Chivo expiatorio
+true-dilemma: Dilema puro

@@ -1,0 +1,23 @@
+# The headings on the drinking game's one-page table.
+name: Tabla
+set-up: PREPARACIÓN
+match: UN DUELO
+outcome: LA SENTENCIA
+order: ORDEN DE LOS DUELOS
+penalties: LAS CARTAS DE CASTIGO
+separator: " · "
+you: Tú juegas
+they-quiet: Tu rival calla
+they-snitch: Tu rival delata
+own: tuya
+middle: central
+other: suya
+versus: vs
+and-so-on: etc.
+order-any: Las dos cartas más altas repartidas juegan el último duelo.
+order-packs: El número pequeño indica la baraja.
+cap: TOPE
+over-cap: Lo que pase del tope se pierde.
+cap-text: por persona y duelo
+no-cap: SIN TOPE
+no-cap-text: a una persona, a lo sumo

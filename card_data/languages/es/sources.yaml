@@ -1,0 +1,182 @@
+# The standard deck and the presets.
+jailbreak:
+  dilemmas:
+    Two Rooms:
+      title: Por separado
+      story: Tú en una sala, tu cómplice en la otra. La inspectora rebaja la pena al que cante. Si le sale un dúo, ya no necesita ser tan generosa.
+      cooperate: Callar
+      defect: Cantar
+    The Shared Fridge:
+      title: El queso bueno
+      story: El queso bueno es de los dos y debe durar hasta el domingo. Son las dos de la mañana, la cocina está a oscuras y nadie lo ha pesado nunca.
+      cooperate: Probar
+      defect: Arrasar
+    Over the Wall:
+      title: Saltar el muro
+      story: El foco se apaga un minuto. Hacen falta dos para levantar la escalera, y subir, sube cualquiera. Si la levantas solo, te atrapan abrazado a ella.
+      cooperate: Levantar
+      defect: Acechar
+    The Tunnel:
+      title: El túnel
+      story: Cada uno cava desde su celda, con una cuchara. Solo hay túnel si las dos mitades se encuentran. Claro que la cuchara también sirve para el flan.
+      cooperate: Cavar
+      defect: Flan
+    One-Lane Bridge:
+      title: Puente estrecho
+      story: Tu camioneta y su tractor entran a la vez en el puente. Quien retroceda pierde diez minutos. Si nadie lo hace, esta es tu nueva dirección postal.
+      cooperate: Retroceder
+      defect: Avanzar
+    Somebody Should:
+      title: Que alguien haga algo
+      story: Un bañista agita los brazos, y no es un saludo. Basta con que uno se tire al lago helado. Seguro que alguno de estos está a punto de hacerlo.
+      cooperate: Tirarse
+      defect: Disimular
+    Two Out of Three:
+      title: Dos de tres
+      story: Si al menos dos mantienen la coartada, los tres salen libres. Si se viene abajo, la jueza será algo más blanda con quien se haya desdicho.
+      cooperate: Mantenerla
+      defect: Desdecirse
+    Parole Letters:
+      title: Buena conducta
+      story: Cada uno escribe al juez sobre el otro. Quien difama parece un santo. Dos cartas con veneno dan para un año largo y callado en la misma celda.
+      cooperate: Elogiar
+      defect: Difamar
+    Splitting the Bill:
+      title: A partes iguales
+      story: La cuenta se divide entre tres, así que tu langosta solo te cuesta un tercio de langosta. Se ha hecho un gran silencio detrás de los menús.
+      cooperate: Sopa
+      defect: Langosta
+    Pantomime Horse:
+      title: Medio caballo
+      story: Hoy tu amigo y tú hacen de caballo. Si van los dos, ovación. En casa siempre queda la tele. Medio caballo es solo alguien triste con cola.
+      cooperate: Actuar
+      defect: Ver la tele
+    The Last Hot Water:
+      title: Agua caliente
+      story: Hay agua caliente para todos si solo uno se da una ducha larga. Si son más, se acaba, y a ellos les toca enjuagarse con agua de glaciar.
+      cooperate: Ducha corta
+      defect: Ducha larga
+    The Armrest:
+      title: El apoyabrazos
+      story: Nueve horas de vuelo y un apoyabrazos para dos. Si cedes, solo vas encogido. Si ambos empujan, el café aterriza en los dos pantalones.
+      cooperate: Ceder
+      defect: Empujar
+    The Parcel Swap:
+      title: Trueque en el patio
+      story: Tu chocolate por sus pilas, en paquetes bien cerrados. Un paquete de piedras pesa exactamente lo mismo y te sale gratis.
+      cooperate: Cumplir
+      defect: Dar piedras
+    Lemonade War:
+      title: Guerra de limonada
+      story: Dos puestos, una calle. Si rebajas el precio, te llevas a sus clientes. Si rebajan los dos, será un verano de exprimir limones por amor al arte.
+      cooperate: Mantener
+      defect: Rebajar
+    The Prison Choir:
+      title: El coro del penal
+      story: Si el coro canta a tres voces, el director lo deja salir de gira. Con una menos, es solo ruido. Y en la biblioteca hay calefacción.
+      cooperate: Cantar
+      defect: Biblioteca
+    Low Battery:
+      title: Batería baja
+      story: A las cuatro de la mañana, el detector de humo empieza a pitar. Basta con que uno traiga la escalera. Nunca se vio a dos personas tan dormidas.
+      cooperate: Levantarse
+      defect: Roncar
+    Cell Inspection:
+      title: Registro de celdas
+      story: Tu vecino esconde algo, y tú también. Si lo insinúas, tu celda la miran por encima. Con dos insinuaciones, traen al perro.
+      cooperate: Ni idea
+      defect: Insinuar
+    Push the Bus:
+      title: Todos a empujar
+      story: El autobús se para en pleno diluvio. Si empujan tres, arranca, y el cuarto puede quedarse dentro. Si son menos, solo se mojan.
+      cooperate: Empujar
+      defect: No mojarse
+    Matching Costumes:
+      title: Sal y pimienta
+      story: El plan es ir a la fiesta de sal y pimienta. Juntos, primer premio. Con ropa normal, una noche normal. A solas, eres pimienta y nada más.
+      cooperate: Disfrazarse
+      defect: Ir normal
+    Who Broke the Vase?:
+      title: ¿Quién rompió el jarrón?
+      story: Fueron los dos, de un pelotazo. Si acusas al otro, casi te libras. Si se acusan ambos, la abuela tiene dos culpables y dos chanclas.
+      cooperate: «El gato»
+      defect: Acusar
+    Top Bunk:
+      title: Yo duermo arriba
+      story: Los dos quieren la litera de arriba. Si cedes, al menos tienes cama. Si trepan ambos, se viene abajo con media pared.
+      cooperate: Ceder
+      defect: Trepar
+    On Your Feet:
+      title: Todos de pie
+      story: En el concierto, si te levantas ves algo mejor, y los demás mucho peor. Al rato están todos de pie, con dolor de piernas y vistas a una nuca.
+      cooperate: Sentarse
+      defect: Levantarse
+    The Getaway Boat:
+      title: El bote de la fuga
+      story: Un remo cada uno. Si reman los dos, tierra firme. Si vuelves ahora a la celda, llegas al desayuno. Con un solo remo, la fuga es en círculos.
+      cooperate: Remar
+      defect: Volver
+    The Group Project:
+      title: Trabajo en grupo
+      story: El volcán de cartón necesita a dos, y la nota es para los tres. Si trabajas solo, cambias tu fin de semana por un bulto gris y húmedo.
+      cooperate: Trabajar
+      defect: Esfumarse
+    The Plea Bargain:
+      title: Hacer memoria
+      story: A cada uno le ofrecen una rebaja por recordar lo que hizo el otro. Conviene pase lo que pase. Por cierto, no tienen ninguna otra prueba.
+      cooperate: Olvidar
+      defect: Recordar
+    No Presents:
+      title: Nada de regalos
+      story: "Este año, nada de regalos: está jurado. Si llevas uno, quedas como un rey. Si lo llevan los dos, habrá sido un intercambio de velas carísimo."
+      cooperate: Cumplir
+      defect: Comprar
+    Second Helpings:
+      title: ¿Se puede repetir?
+      story: Si repiten dos, la cocinera hace la vista gorda. Con tres, cuenta las bandejas, suspende el postre y entrega una escoba a cada culpable.
+      cooperate: Aguantarse
+      defect: Repetir
+    The Snowball Truce:
+      title: Tregua de nieve
+      story: Un apretón de manos, y cada uno con una bola a la espalda. Lanzarla siempre da gusto. Y así vuelven los dos a casa con nieve en el cogote.
+      cooperate: Soltarla
+      defect: Lanzarla
+    The Key in the Soap:
+      title: La llave en el jabón
+      story: Uno distrae al guardia y el otro calca su llave en el jabón. Hacen falta los dos. Si te acobardas, al menos te lavas las manos.
+      cooperate: Atreverse
+      defect: Lavarse
+    Leaning Tower of Pans:
+      title: La torre de platos
+      story: Nadie quiere fregar primero. Si cedes, pierdes la tarde. Si ambos resisten, lo que vive en la olla de abajo pedirá copia de las llaves.
+      cooperate: Fregar
+      defect: Resistir
+    Down Tools:
+      title: ¡A la huelga!
+      story: Si dos hacen huelga, ponen calefacción en el taller, también para quien siguió cosiendo y cobrando. Un huelguista solo no hace más que señalarse.
+      cooperate: Huelga
+      defect: Coser
+    The Night Watch:
+      title: Montar guardia
+      story: Por turnos, uno vigila y el otro lima los barrotes. Nadie notaría una siestecita. Si se la echan los dos, el despertador será una linterna.
+      cooperate: Vigilar
+      defect: Dormitar
+
+candy-land:
+  title: Dulce Traición
+  phrases:
+    drinking.ending-tokens: Avanza lo que recibas. Tras las rondas pactadas, gana quien vaya último.
+chips:
+  title: Delator Fichado
+cribbage:
+  title: Apretar las Clavijas
+  phrases:
+    drinking.ending-tokens: Avanza tu clavija lo que recibas. Tras las rondas pactadas, gana quien vaya último.
+hot-peppers:
+  title: El Que Se Pica
+  penalties: {J: {label: Jalapeño}, Q: {label: Serrano}, K: {label: Piquín}}
+  phrases:
+    drinking.safety-tokens: Siempre puedes pasar. Ten leche a mano y no te toques los ojos.
+themed:
+  title: La Penúltima
+  penalties: {J: {label: Jerez}, Q: {label: Queimada}, K: {label: Kir Royal}}

@@ -1,0 +1,23 @@
+# Units, by their English word.
+sip: {one: sorbo, other: sorbos, gender: masculine}
+chip: {one: ficha, other: fichas, gender: feminine}
+peg: {one: agujero, other: agujeros, gender: masculine}
+space: {one: casilla, other: casillas, gender: feminine}
+bite: {one: bocado, other: bocados, gender: masculine}
+shot: {one: chupito, other: chupitos, gender: masculine}
+gulp: {one: trago, other: tragos, gender: masculine}
+drink: {one: copa, other: copas, gender: feminine}
+glass: {one: vaso, other: vasos, gender: masculine}
+beer: {one: cerveza, other: cervezas, gender: feminine}
+point: {one: punto, other: puntos, gender: masculine}
+coin: {one: moneda, other: monedas, gender: feminine}
+penny: {one: centavo, other: centavos, gender: masculine}
+step: {one: paso, other: pasos, gender: masculine}
+sweet: {one: caramelo, other: caramelos, gender: masculine}
+candy: {one: dulce, other: dulces, gender: masculine}
+cookie: {one: galleta, other: galletas, gender: feminine}
+chili: {one: chile, other: chiles, gender: masculine}
+squat: {one: sentadilla, other: sentadillas, gender: feminine}
+push-up: {one: flexión, other: flexiones, gender: feminine}
+second: {one: segundo, other: segundos, gender: masculine}
+minute: {one: minuto, other: minutos, gender: masculine}
