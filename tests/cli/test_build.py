@@ -56,7 +56,7 @@ def test_users_text_stays_text(run, tmp_path):
     [
         ({"story": "On and on it goes. " * 40}, 4, ["does not fit", "8 pt", "Cut about"]),
         ({"story": "W" * 60}, 4, ["does not fit", "long word"]),
-        ({"cooperate": "Counterrevolutionarilyissimo"}, 12, ["does not fit"]),
+        ({"cooperate": "Counterrevolutionarilyissimo " * 4}, 12, ["does not fit"]),
         ({"story": "A 寿 for you."}, 4, ["No font has “寿”", "fallback"]),
         ({"story": "A ש for you."}, 4, ["U+05E9", "Noto Sans Hebrew"]),
         ({"story": "नमस्ते"}, 4, ["Noto Sans Devanagari"]),

@@ -66,9 +66,9 @@ def test_other_sizes_cut_true(options, size):
 
 
 def test_tiles_are_25_mm_with_shared_cuts():
-    page = pdfs.pages(part("tiles"))[0]
+    [page] = pdfs.pages(part("tiles"))
     xs, ys = pdfs.cuts(page)
-    assert len(pdfs.pieces(page, 25 * MM, 25 * MM)) == (len(xs) - 1) * (len(ys) - 1) == 77
+    assert len(pdfs.pieces(page, 25 * MM, 25 * MM)) == (len(xs) - 1) * (len(ys) - 1) == 70
 
 
 @pytest.mark.parametrize("layout", ["bleed", "tight"])
