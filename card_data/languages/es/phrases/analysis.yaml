@@ -21,7 +21,7 @@ half-time-last-loses: Pierde el último a media partida
 least-played-share: Turnos del menos elegido, frente a la media
 sharp-seats: Quién pierde, por asiento, entre astutos
 table: "{players} jugadores"
-players: jugadores
+players: jug.
 seat: asiento
 families: Dilemas
 tiles: Fichas de puntos
