@@ -1,0 +1,40 @@
+# The fixed words on a dilemma card.
+you-plus: Toi + {others}
+others-only: "{participants} autres"
+fewest-players: dès {players} joueurs
+your-points: TES POINTS
+if-they: si l’autre
+they-cooperate: coopère
+they-defect: trahit
+others-cooperating: autres qui coopèrent
+cooperate: Coopérer
+defect: Trahir
+blank-participants: Toi +
+
+# Families, at the foot of the card
+prisoners-dilemma: Dilemme du prisonnier
+stag-hunt: Chasse au cerf
+chicken: Poule mouillée
+volunteer: Dilemme du volontaire
+threshold: Jeu de seuil
+commons: Bien commun
+no-family: Inclassable
+
+# A twist is one of the `who-` phrases inside one of the sentences after them.
+who-active: Le joueur actif
+who-leader: Le leader
+who-last: Le dernier
+who-job: {by: job, feminine: "Toute {job}", other: "Tout {job}"}
+must-cooperate: "{who} doit coopérer."
+must-defect: "{who} doit trahir."
+double: "{who} marque double."
+double-cooperate: "{who} marque double en coopérant."
+double-defect: "{who} marque double en trahissant."
+half: "{who} marque moitié, arrondi en bas."
+half-cooperate: "{who} marque moitié en coopérant."
+half-defect: "{who} marque moitié en trahissant."
+
+pick-rested: Choisis un spectateur du tour passé.
+pick-not-yourself: "Sans toi\_: choisis {participants} autres joueurs."
+pick-last-place: Choisis le dernier au score.
+typed-reward: "Gain à badge\_: dont un jeton {job}."

@@ -1,0 +1,122 @@
+# The drinking game's rules. Only the phrases that end in -alcohol may mention drinking.
+# The terms: se taire, balancer, peine (penalty), choix (decision), duel (match), manche (round),
+# verdict (outcome), plafond (cap), prendre (take), distribuer (hand out), paquet (pack).
+title: Tais-toi ou balance
+tagline-alcohol: Le dilemme du prisonnier en jeu à boire
+tagline-tokens: Le dilemme du prisonnier en jeu d’ambiance
+safety-alcohol: Chacun peut toujours passer ou boire de l’eau, sans se justifier.
+safety-tokens: Chacun peut toujours passer, sans se justifier.
+ending-alcohol: Fixez d’avance le nombre de manches, et tenez-vous-y.
+ending-tokens:
+  by: units
+  vowel: Fixez le nombre de manches. Qui a pris le moins d’{units} gagne.
+  other: Fixez le nombre de manches. Qui a pris le moins de {units} gagne.
+quiet: Se taire
+snitch: Balancer
+players: "{players} joueurs"
+any-players: "{fewest}–{most} joueurs"
+amount: "{amount}\_{unit}"
+and: "{first} et {last}"
+ranks: "{first} à {last}"
+list: "{first}, {last}"
+clubs: {other: trèfle, plural: trèfles}
+diamonds: {other: carreau, plural: carreaux}
+hearts: {other: cœur, plural: cœurs}
+spades: {other: pique, plural: piques}
+
+# Setting up
+pairing: Cartes Paire
+pairing-ranks: Gardez {ranks} de {suits}.
+pairing-any: "Une carte par joueur, en {suits}\_: les deux as, les deux 2, etc."
+pairing-one-suit-any: Gardez un {suits} par joueur, en partant de l’as.
+pairing-packs: "Gardez {all} de {suits} dans {packs}\_{packs:paquet/paquets}."
+pairing-packs-and-part: "Gardez {all} de {suits} dans {packs}\_{packs:paquet/paquets}, et {ranks} dans un autre."
+pairing-pack-order: Le dos indique le paquet.
+pairing-slips: Numérotez des papiers de 1 à {count}.
+pairing-slips-any: Numérotez un papier par joueur.
+witness: "Ajoutez {card}\_: qui l’a est Témoin et ne joue pas, jamais deux fois de suite."
+witness-next-pack: "Ajoutez {card} d’un autre paquet\_: qui l’a est Témoin et ne joue pas, jamais deux fois de suite."
+witness-any: Qui reste seul est Témoin et ne joue pas, jamais deux fois de suite.
+extra: Ajoutez {card} pour le joueur en plus.
+extra-next-pack: Ajoutez {card} d’un autre paquet pour le joueur en plus.
+extra-any: "Nombre impair\_? Ajoutez une carte."
+penalties: Cartes Peine
+penalties-all: Mélangez les {count} {suits.plural} en une pile face cachée. Il en faut trois par duel.
+penalties-some: Mélangez les {count} {suits.plural} indiqués en une pile face cachée. Rangez le reste.
+penalties-packs: À trois par paire, il faut {packs} paquets.
+penalties-packs-any: "Plus de {pairs} {pairs:paire/paires}\_? Ajoutez un paquet."
+decisions: Cartes Choix
+decisions-even-odd: "Chaque duelliste tient deux {suits.plural}\_: un pair, un impair."
+decisions-rotate: Changez-en à chaque duel, pour que nul ne retienne leur dos.
+decisions-jack-queen: Chaque duelliste tient une dame et un valet.
+decisions-courts: Prenez les {suits.plural}.
+decisions-courts-borrow: Prenez les {suits.plural}, puis des cartes inutilisées ou d’un autre paquet.
+decisions-borrow: Prenez-les dans les cartes inutilisées ou un autre paquet.
+decisions-packs: À deux chacun, il faut {packs} paquets.
+decisions-packs-any: "Plus de {pairs} paires\_? Ajoutez un paquet."
+decisions-coin: Chaque duelliste tient une pièce.
+key-even-odd-quiet: "Pair\nou D"
+key-even-odd-snitch: "Impair\nou\_A,\_V,\_R"
+key-jack-queen-quiet: Dame
+key-jack-queen-snitch: Valet
+key-coin-quiet: Face
+key-coin-snitch: Pile
+
+# A match, step by step
+pair: Paires
+pair-deal: Chacun reçoit une carte Paire secrète.
+pair-in-turn-by-rank: Elle vaut pour la manche. Les deux as jouent d’abord, puis les 2, etc.
+pair-in-turn-neighbours: "{first} affronte {second}, puis 3 affronte 4, etc."
+pair-quick-by-rank: Trouve qui a le même rang. Toutes les paires jouent à la fois.
+pair-quick-neighbours: "{first} cherche {second}, 3 cherche 4, etc. Toutes les paires jouent à la fois."
+pair-packs: Un paquet après l’autre.
+pair-bracket: "Suivez l’ordre des duels\_: chacun joue deux fois."
+pair-random: "{first} et {second} se montrent et jouent."
+deal: Donne
+deal-each: Les deux reçoivent chacun une peine, à regarder en secret.
+deal-hidden: Une troisième va au milieu, face cachée.
+deal-known: Une troisième va au milieu, face visible.
+talk: Discussion
+talk-text: Les deux peuvent se parler, tout promettre et, bien sûr, mentir.
+decide: Choix
+decide-card: Chacun pose une carte Choix face cachée.
+decide-coin: Chacun cache sa pièce sous sa main.
+decide-silence: Sans se concerter.
+reveal: Révélation
+reveal-text: Retournez les deux choix et les trois peines, et lisez le verdict.
+next: Suite
+next-in-turn: Remélangez les peines. La paire suivante part de l’étape 2. Après la dernière, nouvelle manche.
+next-quick: Fin de la manche. Remélangez les cartes Peine et Paire.
+next-random: Remélangez les peines et refaites les paires à chaque duel. Une manche compte {matches} duels.
+next-random-any: "Remélangez les peines et refaites les paires à chaque duel. Une manche\_: un duel pour deux joueurs."
+
+# The outcomes
+both-quiet: Les deux se taisent
+lone-quiet: Seul l’autre balance
+lone-snitch: Toi seul balances
+both-snitch: Les deux balancent
+nothing-alcohol: Personne ne boit.
+nothing-tokens: Personne ne prend rien.
+nothing-for-you: Tu es libre.
+take-alcohol: Bois {sum}.
+take-tokens: Prends {sum}.
+give: Distribue {sum}.
+give-onlookers: Distribue {sum} aux spectateurs.
+own: "ta\_peine"
+other: "sa\_peine"
+middle: "la\_peine du\_milieu"
+times: "{times}\_×\_{card}"
+plus: "{first}\_+ {last}"
+hand-outs: Distribue à qui tu veux, même à ton adversaire.
+hand-outs-both: Répartis à ta guise. Qui balance seul peut aussi viser son adversaire.
+hand-outs-onlookers: Répartis à ta guise entre les spectateurs.
+cap: Nul ne prend plus de {amount} par duel, distributions comprises. Le surplus est annulé.
+no-cap: Rien ne limite ce qu’on peut prendre en un duel.
+
+# The variants, by name
+known-penalty: Peine connue
+quick: Express
+bracket: Tournoi
+random-pairs: Paires au hasard
+blame: Bouc émissaire
+true-dilemma: Vrai dilemme

@@ -1,0 +1,198 @@
+# Jailbreak's rulebook. The terms: coopérer, trahir, jeton (tile), métier (job), leader, dernier,
+# au repos (resting), gain à badge (marked reward), spectateur (one who sits out), pioche (deck).
+tagline: Un jeu de confiance et de trahison
+pitch: "Chaque carte met quelques joueurs dans le pétrin. Discutez, promettez tout, puis votez en secret\_: coopérer ou trahir\_? Inutile de finir premier. Il suffit de ne pas finir dernier."
+players: "{fewest} joueurs"
+any-players: "{fewest}–{most} joueurs"
+
+# In the box
+dilemma-cards: "{count} {count:dilemme/dilemmes}"
+vote-cards: "{count} cartes Vote"
+vote-cards-note: "{pairs} de chaque"
+tiles: "{count} {count:jeton/jetons}"
+with-job: "{count} avec métier"
+with-veto: "{count} avec veto"
+
+# Setting up
+set-votes: Votes
+set-votes-text: Chacun prend une carte pour coopérer et une pour trahir.
+set-deck: Pioche
+set-deck-text: Mélangez les dilemmes.
+set-deck-too-large: Écartez ceux qui exigent plus de joueurs (voir en bas).
+set-deck-deal: Empilez-en {count} face cachée. Le reste est la réserve.
+set-deck-deal-by-table: Empilez-en face cachée selon le tableau. Le reste est la réserve.
+set-deck-short: S’il en manque, remélangez la défausse pour arriver au compte.
+set-tiles: Jetons
+set-tiles-text: Faites une pile par valeur. Mélangez chaque pile et alignez-les face visible.
+set-sheet: Scores
+set-sheet-text: Inscrivez les noms sur la feuille de score.
+set-first: Premier tour
+set-first-text: Le dernier à avoir manqué de parole commence, ou tirez au sort.
+table-players: Joueurs
+table-cards: Cartes de la pioche
+
+# A turn
+turn: Un tour
+turn-text: À ton tour, tu es le joueur actif.
+turn-clockwise: On joue en sens horaire.
+turn-lowest: Les scores désignent le suivant.
+draw: Pioche
+draw-text: Retourne un dilemme et lis-le à voix haute.
+pick: Choisis
+pick-text: "Désigne les participants. «\_Toi + 1\_», c’est toi et un autre joueur. Le reste est spectateur."
+pick-resting: Ne prends un joueur au repos que s’il le faut.
+vote: Votez
+vote-text: Discutez. Puis chaque participant pose un vote face cachée, et tous révèlent ensemble.
+score-tiles: Marquez
+score-tiles-text: En sens horaire depuis le joueur actif, chaque participant lit ses points sur la carte et prend ce total exact en jetons de son choix, un à un, sur le dessus des piles. Défaussez le dilemme.
+score-sheet: Marquez
+score-sheet-text: Chaque participant lit ses points sur la carte et les note sur la feuille. Défaussez le dilemme.
+score-take-back: Reprenez vos votes.
+score-rest: Laissez les votes visibles.
+resting: Tout le monde joue
+resting-text: "Tant que ton vote reste visible, tu es au repos\_: on ne te choisit que faute d’autres joueurs. Quand tous sont au repos, chacun reprend son vote."
+lowest-first: Priorité aux derniers
+lowest-first-text: "Le plus bas score qui n’est pas au repos joue ensuite\_; à égalité, le suivant en sens horaire. Si tu participes avec le plus bas score de tous, seul ou à deux ex æquo, marque {bonus} de plus."
+end: Fin de partie
+end-text: Après le dernier dilemme, comptez vos points. Le plus bas score perd, les autres gagnent. Les derniers ex æquo perdent tous, sauf si toute la table est à égalité.
+
+# The annotated card
+card: Lire une carte
+card-people: Qui participe
+card-people-text: Une silhouette par participant.
+card-story: L’histoire
+card-story-text: Elle donne un sens aux votes, sans changer les règles.
+card-table: Tes points
+card-table-text: Ton vote donne la ligne, celui de l’autre la colonne.
+card-table-groups: À trois ou quatre, la colonne est le nombre de joueurs qui ont coopéré, sans te compter.
+card-rule: Règle spéciale
+card-rule-text: S’il y en a une, elle ne vaut que pour ce dilemme.
+card-foot: Le bas
+card-foot-text: Son type et son numéro.
+card-foot-players: Un grand dilemme indique aussi le minimum de joueurs.
+
+# The example
+example-scene: "{active} pioche «\_{title}\_» et choisit {picked}."
+example-rested: "{name} n’a pas participé au tour passé."
+example-leader: "{name} a le meilleur score\_: c’est le leader."
+example-last: "{name} a le plus bas score."
+example-job: "{name} est {job}."
+example-vote: Tous jurent de coopérer. Puis on révèle les votes.
+example-cooperate: "{name} coopère"
+example-defect: "{name} trahit"
+example-must-cooperate: "{name} doit coopérer"
+example-must-defect: "{name} doit trahir"
+example-they-cooperate: "L’autre a coopéré\_: {points}\_{points:point/points}."
+example-they-defect: "L’autre a trahi\_: {points}\_{points:point/points}."
+example-others:
+  by: others
+  0: "Aucun autre n’a coopéré\_: {points}\_{points:point/points}."
+  other: "{others} {others:autre a/autres ont} coopéré\_: {points}\_{points:point/points}."
+example-doubled: "Le double\_:\_{points}."
+example-halved: "La moitié\_:\_{points}."
+example-bonus: "Plus bas score\_: +{bonus}, soit\_{points}."
+example-marked: Dont un jeton {job}.
+
+# Special rules
+special: Règles spéciales
+special-text: La carte prime sur ce livret. Une règle ne vise un joueur que s’il participe.
+pick-rested: Spectateur du tour passé
+pick-rested-text: Choisis au moins un joueur absent du dilemme précédent. Au premier tour, ou s’il n’y a que toi, le choix est libre.
+pick-not-yourself: Sans toi
+pick-not-yourself-text: Tu choisis tous les participants, sans voter ni marquer.
+pick-last-place: Choisis le dernier
+pick-last-place-text: Inclus le plus bas score, et complète à ta guise. Si c’est toi, ou à égalité, le choix est libre.
+leader: Le leader
+leader-text: Le meilleur score avant le vote. À égalité, personne.
+last: Le dernier
+last-text: Le plus bas score avant le vote. À égalité, personne.
+double: Double et moitié
+double-text: "Seuls les points de la carte changent. Arrondis vers le bas. Deux doubles n’en font qu’un\_; double et moitié s’annulent."
+must: Doit
+must-text: Si la carte t’impose de coopérer ou de trahir, c’est ton vote. Si elle dit les deux, le premier l’emporte.
+note: Règles maison
+note-text: Suivez la carte. Dans le doute, la table tranche.
+
+special-tiles: Jetons spéciaux
+jobs: Métiers
+jobs-text: "Un jeton métier compte comme les autres, et te donne ce métier dès le dilemme suivant. Seul ton plus récent vaut\_: mets-le à part. Un métier n’agit que si une carte le cite."
+jobs-named: "Dans ce jeu\_: {jobs}."
+marked: Gains à badge
+marked-text: Si ton gain porte le badge d’un métier, il doit inclure un jeton de ce métier. Cherche-le dans les piles sans changer leur ordre, et prends-le en dernier. Si aucun ne va, prends juste tes points.
+veto: Vetos
+veto-text: "Un veto sert une fois, avant le vote. À ton tour, change de dilemme (au hasard dans la réserve ou la défausse) et rechoisis. Ou refuse d’être choisi, même si la carte l’exige, pourvu qu’on puisse te remplacer. Tourne le jeton utilisé\_: il garde ses points."
+
+# Rulings
+talk: Discussions
+talk-text: On peut tout dire, et les scores sont publics. Les promesses n’engagent à rien. Interdit de montrer son vote d’avance, de donner ou d’échanger des points.
+cards-first: En détail
+cards-first-text: "Le choix imposé par une carte prime sur le repos. Choisi au repos, tu votes normalement. Le plus bas score se juge avant le vote\_; son +{bonus} s’ajoute en dernier, même à 0."
+trade-up: Le change
+trade-up-text: Pour des scores lisibles, échange dès que possible tes jetons simples contre de plus gros, simples aussi. Remets les anciens sous leur pile.
+empty: Pile vide
+empty-text: Prends dans les autres. Si le compte n’y est pas, fais l’appoint en rendant des jetons simples. Sinon, note-le.
+
+# Variants
+classic: Classique
+classic-text: "Les règles d’origine, plus rudes\_: sens horaire, pas de repos, pas de bonus au dernier."
+longer: Longue peine
+longer-text: Ajoutez à la pioche une ou deux cartes par joueur.
+silent: Au mitard
+silent-text: Silence total entre le choix des joueurs et le vote.
+winner: Le caïd
+winner-text: Seul le meilleur score gagne. Adieu, gentillesse.
+write-in: Vos dilemmes
+write-in-text: Sur une carte vierge, remplissez une colonne par participant, en partant de la droite.
+
+# The game theory
+theory-families: "D’autres points, un autre problème. Chaque carte indique son type en bas\_:"
+theory-prisoners-dilemma: Trahir paie toujours plus, mais mieux vaut tous coopérer que tous trahir.
+theory-stag-hunt: Le gros lot exige tout le monde. Trahir est le choix sûr.
+theory-chicken: Tenir bon paie si d’autres cèdent. Sinon, tous en pâtissent.
+theory-volunteer: Un dévoué suffit, et chacun préfère que ce soit un autre.
+theory-threshold: Il faut assez de bras, ou l’effort est vain. Les planqués gagnent le plus.
+theory-commons: Quelques-uns peuvent se servir. Trop nombreux, ils gâchent tout et paient le plus.
+theory-no-family: Un tableau hors des types connus. Lisez-le bien.
+
+cut-tiles: Les jetons de tiles.pdf n’ont pas de dos.
+credit: Jailbreak est né d’une idée de l’Idea Factory de Pandaqi.
+credit-seed: Jeu tiré avec la graine {seed}.
+
+# The score sheet
+sheet: Feuille de score
+sheet-text: Pour jouer sans jetons, notez ici les totaux.
+sheet-jobs: "Un gain à badge donne son métier\_: note le plus récent près de ton total."
+sheet-vetoes: Il n’y a pas de veto.
+sheet-name: Nom
+sheet-total: Total
+
+# The back page
+brief-set-up: Mise en place
+brief-set-up-text: Chacun prend un vote de chaque. Mélangez les dilemmes.
+brief-too-large: Écartez ceux qui exigent plus de joueurs.
+brief-deal: Faites une pioche de {count}.
+brief-deal-by-table: Faites la pioche selon le tableau.
+brief-short: "Trop peu\_? Remélangez la défausse."
+brief-tiles: Une pile de jetons par valeur, mélangée, face visible.
+brief-first: N’importe qui commence.
+brief-draw: Pioche
+brief-draw-text: Retourne un dilemme et lis-le à voix haute.
+brief-pick: Choisis
+brief-pick-text: "Désigne les participants. «\_Toi + 1\_», c’est toi et un autre."
+brief-vote: Votez
+brief-vote-text: Discutez, promettez tout. Votez face cachée, révélez ensemble.
+brief-score-tiles: Marquez
+brief-score-tiles-text: Ton vote donne la ligne, ceux des autres la colonne. Prends tes points en jetons, sur le dessus des piles.
+brief-score-sheet: Marquez
+brief-score-sheet-text: Ton vote donne la ligne, ceux des autres la colonne. Note tes points.
+brief-trade-up: Échange tes jetons simples contre de plus gros.
+brief-ranks: Leader et dernier
+brief-ranks-text: Selon les scores avant le vote. À égalité, personne.
+brief-jobs: Métiers
+brief-jobs-text: Ton plus récent jeton métier agit quand une carte le cite.
+brief-marked: Gain à badge
+brief-marked-text: Si ton gain porte un badge, il doit inclure un jeton de ce métier.
+brief-veto: Jeton veto
+brief-veto-text: "Une fois, avant un vote\_: change de dilemme à ton tour, ou refuse d’être choisi. Il garde ses points."
+brief-end: Fin de partie
+brief-end-text: Quand la pioche est vide, les derniers perdent, sauf égalité générale. Les autres gagnent.

@@ -1,0 +1,356 @@
+# The words of the web page. None of them is printed.
+
+# The top bar
+skip: Aller à l’éditeur
+undo: Annuler
+redo: Rétablir
+undone: "Annulé\_: {step}"
+redone: "Rétabli\_: {step}"
+my-decks: Mes jeux
+page-language: Langue
+lost: "Le programme ne répond pas. Ton travail est conservé. Si «\_dilemma-deck serve\_» s’est arrêté, relance-le, et cette page reprendra."
+not-kept: Le navigateur n’a plus de place pour tes dernières modifications. Télécharge le jeu avant de partir, ou supprimes-en un gros dans Mes jeux.
+
+# What Undo and Redo call a step, where that is not the label of a control
+step-start-from: "Partir de «\_{title}\_»"
+step-open: Ouvrir {name}
+step-read: Lire {name}
+step-remove-card: "Retirer «\_{title}\_»"
+
+# My decks
+no-decks: Tout jeu que tu modifies, tires ou ouvres est gardé ici.
+decks-stay-here: Ils ne sont gardés que dans ce navigateur.
+last-deck-kept: Ton dernier jeu est dans Mes jeux.
+origin-built-in: "Source\_: {name}"
+origin-dealt: Tiré au hasard
+origin-file: "Source\_: {name}"
+origin-watched: "Source\_: {name}"
+origin-earlier: D’une visite précédente
+delete-deck: "Supprimer «\_{title}\_»"
+deleted: "Jeu «\_{title}\_» supprimé. Annuler le ramène."
+close: Fermer
+
+# The two games
+sidebar: Choisir et imprimer
+label-game: Jeu
+game-jailbreak: Jailbreak
+game-drinking: Jeu à boire
+hint-jailbreak: Histoires, 3–8 joueurs
+hint-drinking: Ou à jetons, dès 4 joueurs
+blurb-jailbreak: Votez en secret, révélez ensemble, marquez vos points. Le plus bas score perd.
+blurb-drinking: Se taire ou balancer, deux par deux. Une page et un paquet de 52 cartes suffisent.
+name-your-game: Nomme ton jeu
+
+# Print options
+label-players: Joueurs
+any-number: Peu importe
+label-paper: Papier
+paper-a4: A4
+paper-letter: Letter
+paper-legal: Legal
+paper-a3: A3
+paper-a5: A5
+label-ink: Encre
+ink-color: Couleur
+ink-low: Économique
+label-duplex: Faces
+duplex-none: Recto seul
+duplex-long-edge: Deux, bord long
+duplex-short-edge: Deux, bord court
+more-options: Styles et autres options
+label-pocket: Jeu de poche
+about-pocket: Une partie sur quelques feuilles ordinaires, sans jetons ni dos.
+variant-classic: Classique
+about-classic: Les seules règles d’origine.
+label-look: Style
+look-prison: Prison
+look-plain: Sobre
+look-poster: Affiche
+label-language: Langue imprimée
+label-card-size: Format des cartes
+card-size-poker: Poker
+card-size-bridge: Bridge
+card-size-tarot: Tarot
+label-layout: Disposition
+layout-bleed: Espacées
+layout-tight: Bord à bord
+layout-fold: Plier et coller
+layout-single: Une carte par page
+label-bleed: Fond perdu
+label-margin: Marge d’impression
+label-back-offset: Décaler les dos (X,Y mm)
+label-stock: Épaisseur des cartes
+label-blanks: Cartes vierges
+label-reverse-backs: Dos en ordre inverse, pour le chargement manuel
+label-sleeves: Boîte pour cartes protégées
+
+# Downloads
+download-kit: Télécharger le kit
+sheets-in-all: {one: "{count} feuille en tout.", other: "{count} feuilles en tout."}
+printer-settings: "Imprime sur papier {paper}, à 100\_% («\_Taille réelle\_», pas «\_Ajuster à la page\_»)."
+things-to-mend:
+  one: "{count} point à corriger avant d’imprimer."
+  other: "{count} points à corriger avant d’imprimer."
+one-at-a-time: Fichier par fichier
+sheet-count: {one: "{count} feuille", other: "{count} feuilles"}
+deck-as-yaml: Le jeu en YAML
+deck-as-yaml-about: "À rouvrir ici, ou à générer avec\_:"
+file-table: Tout le jeu sur une page. Avec un paquet de 52 cartes, c’est tout ce qu’il faut.
+file-pocket: Une partie entière sur papier ordinaire, avec une pièce pour voter.
+file-cards: Les cartes.
+file-backs: À imprimer au verso des cartes, retournées de gauche à droite.
+file-tiles: Les jetons de score.
+file-rules: Les règles, à lire à l’écran.
+file-booklet: Les règles, à empiler, plier et agrafer.
+file-box: Une boîte pour les cartes, de préférence sur carton.
+print-none: Recto seul.
+print-long-edge: Recto verso, bord long.
+print-short-edge: Recto verso, bord court.
+print-fold: Plier, coller, puis couper.
+print-single: Une carte par page, pour un imprimeur.
+last-sheet-first: La dernière feuille passe en premier.
+no-such-file: Avec ces options, le kit n’a pas ce fichier.
+
+# Print preview
+view: Affichage
+edit: Modifier
+print-preview: Aperçu
+the-pages: Les pages imprimées
+files: Fichiers
+page-count: {one: "{count} page", other: "{count} pages"}
+download-file: Télécharger {name}
+page-of: Page {number} de {name}
+pages-of-file: Pages du fichier
+pages-of-cards: Pages de cartes
+screenful: "{first} à {last} sur {total}"
+previous: Précédent
+next: Suivant
+go-to: Aller à
+
+# Opening and watching a file
+open-a-file: Ouvrir un fichier
+opened: "{name} est ouvert comme nouveau jeu."
+file-unreadable: Le navigateur n’a pas pu lire ce fichier.
+file-refused: "{name} est à corriger"
+file-has-errors: "{name} est ouvert, mais pas encore imprimable"
+file-has-warnings: "{name} est ouvert, avec des avertissements"
+dismiss: Masquer
+watching: Suivi de {name}
+watching-differs: Suivi de {name}, qui diffère maintenant de ce jeu
+read: "{name} a été relu."
+
+# Pictures that are not current, and other problems
+updating: Mise à jour…
+out-of-date: Pas à jour. {reason}
+no-answer: Le programme ne répond pas.
+crashed: Le programme a échoué, et c’est sa faute. Essaie d’annuler la dernière modification.
+blank: "Le champ «\_{label}\_» ne peut pas rester vide."
+problem-in: "Dans {subject}\_: {message}"
+more-problems: {one: "Et {count} autre.", other: "Et {count} autres."}
+control: "«\_{label}\_»"
+control-set-to: "«\_{choice}\_» sous «\_{label}\_»"
+
+# Jailbreak's deck
+the-deck: Les cartes
+label-theme: Thème
+any-theme: Un peu de tout
+theme-prison: Prison
+theme-everyday: Quotidien
+theme-work: Travail
+theme-adventure: Aventure
+label-cards: Cartes
+one-game: Une partie
+deal: Tirer un jeu au hasard
+dealt: Nouveau jeu tiré.
+standard-deck: Jeu standard
+dilemma-count: {one: "{count} dilemme", other: "{count} dilemmes"}
+pick-a-card: Choisis une carte pour la réécrire.
+check-balance: Vérifier l’équilibre
+balance: Équilibrer
+no-cards-changed: Aucune carte n’a changé.
+cards-changed:
+  one: "Les points de {count} carte ont changé (coopérer / trahir)\_:"
+  other: "Les points de {count} cartes ont changé (coopérer / trahir)\_:"
+rewards-changed: "{title}\_: {old} → {new}"
+cannot-balance: Aucun barème trouvé n’équilibre ces types de dilemme. Voici le plus proche. Remplace quelques cartes par d’autres types, et réessaie.
+changed-meanwhile: "Le jeu a changé entre-temps\_: il est resté tel quel."
+add-card: Ajouter une carte
+edit-card: Modifier {title}
+reroll: Relancer
+reroll-card: Relancer {title}
+rerolled: "«\_{new}\_» remplace «\_{old}\_»."
+flag-error: À corriger
+flag-warning: À vérifier
+left-out: Écartée à {players}
+
+# One card
+heading-dilemmas: Carte {number}
+card-picture: La carte telle qu’elle sera imprimée
+new-card-title: La dernière part
+new-card-story: Il reste une part. Partagez-la en adultes, ou rafle-la pendant que l’autre cherche un couteau.
+label-title: Titre
+label-icon: Icône
+add-photo: Ajouter une photo
+remove-photo: Retirer la photo
+whole-photo: Montrer toute la photo
+not-a-photo: Le navigateur ne peut pas lire {name} comme image. Essaie un JPEG ou un PNG.
+label-story: Histoire
+label-rewards: Points
+participants: Participants
+player-count: {one: "{count} joueur", other: "{count} joueurs"}
+points-if: Points selon le nombre d’autres qui coopèrent
+points-if-cooperate:
+  one: Points si tu coopères et que {count} autre coopère
+  other: Points si tu coopères et que {count} autres coopèrent
+points-if-defect:
+  one: Points si tu trahis et que {count} autre coopère
+  other: Points si tu trahis et que {count} autres coopèrent
+label-cooperate: Coopérer, c’est
+label-defect: Trahir, c’est
+cooperate: Coopérer
+defect: Trahir
+too-big: Cette carte est écartée d’un kit pour {players} joueurs, car chaque dilemme veut un spectateur. Mets moins de participants, ou plus de joueurs.
+label-twists: Effets
+add-twist: Ajouter un effet
+remove-twist: Retirer l’effet {number}
+twist-who: Qui vise l’effet {number}
+twist-effect: Ce que fait l’effet {number}
+who-active: Le joueur actif
+who-leader: Le leader
+who-last: Le dernier
+effect-double: marque double
+effect-double-cooperate: marque double en coopérant
+effect-double-defect: marque double en trahissant
+effect-half: marque moitié
+effect-half-cooperate: marque moitié en coopérant
+effect-half-defect: marque moitié en trahissant
+effect-must-cooperate: doit coopérer
+effect-must-defect: doit trahir
+label-pick: Qui choisir
+any-pick: N’importe qui
+pick-rested: Un spectateur du tour passé
+pick-not-yourself: Pas toi
+pick-last-place: Le dernier
+label-note: Règle maison
+optional: Facultatif
+remove-card: Retirer la carte
+removed: "Carte «\_{title}\_» retirée."
+cancel: Annuler
+done: Terminé
+
+# Extra cards
+label-extras: Cartes bonus
+about-extras: Événements, gages ou aides de jeu. Chaque type a son propre dos.
+add-extra: Ajouter une carte bonus
+pages-of-extras: Pages de cartes bonus
+heading-extras: Carte bonus
+new-extra-kind: Événement
+new-extra-title: Chaises musicales
+new-extra-text: Tout le monde se décale d’une place vers la gauche.
+label-text: Texte
+label-kind: Type
+label-copies: Exemplaires
+no-copies: Sans exemplaire, cette carte n’est pas imprimée.
+
+# Icons. Their names are English in every language.
+choose-icon: Choisir une icône
+search-icons: Cherche un mot anglais ou un émoji
+no-icons: "Aucun nom d’icône ne ressemble à «\_{query}\_»."
+icon-automatic: Automatique
+
+# The drinking game
+the-table: Le tableau des peines
+start-from: Partir de
+with-drinks: Avec alcool
+without-alcohol: Sans alcool
+preset-jailbreak: le jeu standard
+preset-drinking: Jeu à boire
+preset-face-value: Plein tarif
+preset-halved: Demi-tarif
+preset-themed: Cocktails
+preset-up-to-five: Jusqu’à cinq
+preset-candy-land: Candy Land
+preset-chips: Jetons
+preset-cribbage: Cribbage
+preset-hot-peppers: Piments
+stakes: Les enjeux
+label-unit: Unité
+label-one: Unité
+label-many: Son pluriel
+unit-icon: Icône de l’unité
+unit-decided: "On lira «\_1 {one}\_» et «\_2 {many}\_»."
+label-cap: Plafond par duel
+no-cap: Sans plafond
+label-alcohol: Alcool
+alcohol-by-unit: Selon l’unité
+alcohol-yes: Oui
+alcohol-no: Non
+judged-yes: Cela compte comme de l’alcool.
+judged-no: Cela ne compte pas comme de l’alcool.
+judged-unknown: "Ce mot nous est inconnu\_: il ne compte pas comme de l’alcool. Si c’en est, choisis «\_Oui\_» sous «\_Alcool\_»."
+label-penalties: Cartes Peine
+label-values: Valeurs laissées vides
+values-face: Plein tarif
+values-half: Demi-tarif
+values-low: Tarif réduit
+in-play: En jeu
+label-amount: Valeur
+label-label: Nom
+is-in-play: "{card} est en jeu"
+amount-for: Valeur pour {card}
+label-for: Nom pour {card}
+icon-for: Icône pour {card}
+rank-A: A
+rank-J: V
+rank-Q: D
+rank-K: R
+label-variants: Variantes
+variant-known-penalty: Peine connue
+about-known-penalty: La peine du milieu est visible.
+variant-talk: Discussion
+about-talk: Les deux peuvent se parler, et mentir.
+variant-quick: Express
+about-quick: Toutes les paires jouent à la fois.
+variant-bracket: Tournoi
+about-bracket: Chacun joue deux fois, dans l’ordre.
+variant-random-pairs: Paires au hasard
+about-random-pairs: Nouvelle donne à chaque duel.
+variant-blame: Bouc émissaire
+about-blame: Si les deux se taisent, les spectateurs paient.
+variant-true-dilemma: Vrai dilemme
+about-true-dilemma: Balancer paie toujours.
+worst-case: Au pire, un duel peut coûter {count} {unit} à une seule personne.
+no-worst-case: Le pire cas n’est pas connu pour l’instant.
+this-page: Cette page
+download-this-page: Télécharger cette page
+page-picture: La page telle qu’elle sera imprimée
+
+# Printed phrases that a preset or a file has put in its own words
+label-phrases: Phrases reformulées
+reworded-phrase: Phrase reformulée {number}
+remove-phrase: Rétablir le texte habituel de la phrase {number}
+
+# The site, on which the program runs in the browser
+site-loading: L’aperçu se prépare. Tu peux déjà modifier le jeu.
+site-loading-more: Chargement d’un élément nécessaire…
+site-unsupported: Ce navigateur ne peut pas lancer le programme. Essaies-en un plus récent, ou imprime un kit tout prêt.
+site-download-failed: Une partie du programme n’a pas pu être téléchargée. Ton travail est conservé. Vérifie ta connexion et réessaie, ou imprime un kit tout prêt.
+site-crashed: Le programme s’est arrêté, peut-être faute de mémoire, et va redémarrer. Ton travail est conservé.
+site-offline-ready: Cette page marche maintenant hors ligne.
+site-new-release: Une nouvelle version est prête. Tes jeux seront conservés.
+site-update: Mettre à jour
+site-licences: Licences
+ready-made: PDF tout prêts
+share: Partager
+share-heading: Partager ce jeu
+share-about: Le lien contient tout le jeu et en ouvre une copie. Quiconque a le lien peut lire le jeu.
+share-link: Lien
+share-copy: Copier le lien
+share-copied: Copié.
+share-send: Envoyer…
+share-without-files: "Un lien n’a pas de place pour les images ni les polices\_: celui-ci les omet. Le zip du kit les contient."
+share-long: Ce lien est long, et certaines applis risquent de le couper. Le zip du kit est plus sûr.
+share-too-large: Ce jeu est trop gros pour un lien. Envoie le zip du kit.
+link-broken: "Ce lien est abîmé ou coupé\_: il ne contient aucun jeu. Redemande-le."
+link-name: Le lien
+origin-link: Reçu par lien

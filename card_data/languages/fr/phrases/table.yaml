@@ -1,0 +1,23 @@
+# The headings on the drinking game's one-page table.
+name: Aide de jeu
+set-up: MISE EN PLACE
+match: UN DUEL
+outcome: LE VERDICT
+order: ORDRE DES DUELS
+penalties: LES CARTES PEINE
+separator: " · "
+you: Tu joues
+they-quiet: L’autre se tait
+they-snitch: L’autre balance
+own: toi
+middle: milieu
+other: l’autre
+versus: –
+and-so-on: etc.
+order-any: "Arrêtez aux deux plus hautes cartes données\_: elles jouent le dernier duel."
+order-packs: L’exposant indique le paquet.
+cap: PLAFOND
+over-cap: Au-delà du plafond, rien ne compte.
+cap-text: par personne et par duel
+no-cap: SANS PLAFOND
+no-cap-text: par personne, au pire
