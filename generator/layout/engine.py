@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import fsum
 
 from generator.diagnostics import NOWHERE, Place, place_of, shorten
 from generator.frame import Frame, Item, Placed, Rect
@@ -116,7 +117,7 @@ class Layout:
     def _row(self, row: Row, inner: Rect, misfits: list[Misfit]) -> list[Item]:
         x, y, width, height = inner
         widths = self._measurer.row_widths(row, width, height)
-        spare = width - sum(widths) - row.gap * (len(widths) - 1)
+        spare = width - fsum(widths) - row.gap * (len(widths) - 1)
         x += spare * (0.5 if row.align is None else row.align)
         items: list[Item] = []
         for child, own_width in zip(row.children, widths, strict=True):
@@ -130,7 +131,7 @@ class Layout:
     def _column(self, column: Column, inner: Rect, misfits: list[Misfit]) -> list[Item]:
         x, y, width, height = inner
         heights = self._measurer.column_heights(column, width, height)
-        spare = height - sum(heights) - column.gap * (len(heights) - 1)
+        spare = height - fsum(heights) - column.gap * (len(heights) - 1)
         y += spare * column.valign
         align = 0.5 if column.align is None else column.align
         items: list[Item] = []

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from generator.looks.reading import built_in_looks
 from generator.web.words import LANGUAGES
 from tests import pdfs
 from tests.kits import files, part, write_deck
@@ -40,6 +41,14 @@ def test_a_standard_kit_is_the_command_line_s_byte_for_byte(guest, game):
 def test_so_is_each_language(guest, language):
     host = guest(locale=language).drinking()
     assert host.download("table.pdf") == part("table", "drinking", language=language)
+
+
+@pytest.mark.parametrize("look", sorted(set(built_in_looks()) - {"prison"}))
+def test_so_is_each_look(guest, tmp_path, look):
+    deck = write_deck(tmp_path, look=look)
+    host = guest()
+    host.open(deck)
+    assert differing_pdfs(unzipped(host.download("kit.zip")), files(str(deck))) == []
 
 
 def test_so_is_text_that_needs_the_rarer_libraries(guest, tmp_path):
