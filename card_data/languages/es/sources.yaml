@@ -48,7 +48,7 @@ jailbreak:
       defect: Langosta
     Pantomime Horse:
       title: Medio caballo
-      story: Hoy tu amigo y tú hacen de caballo. Si van los dos, ovación. En casa siempre queda la tele. Medio caballo es solo alguien triste con cola.
+      story: Hoy haces de caballo con un amigo. Si van los dos, ovación. En casa siempre queda la tele. Medio caballo es solo alguien triste con cola.
       cooperate: Actuar
       defect: Ver la tele
     The Last Hot Water:
@@ -83,7 +83,7 @@ jailbreak:
       defect: Roncar
     Cell Inspection:
       title: Registro de celdas
-      story: Tu vecino esconde algo, y tú también. Si lo insinúas, tu celda la miran por encima. Con dos insinuaciones, traen al perro.
+      story: Tu vecino esconde algo, y tú también. Si insinúas lo suyo, tu celda la miran por encima. Con dos insinuaciones, traen al perro.
       cooperate: Ni idea
       defect: Insinuar
     Push the Bus:

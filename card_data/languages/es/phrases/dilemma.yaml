@@ -34,7 +34,7 @@ half: "{who} puntúa la mitad, a la baja."
 half-cooperate: "{who} puntúa la mitad (a la baja) si coopera."
 half-defect: "{who} puntúa la mitad (a la baja) si traiciona."
 
-pick-rested: Elige a uno que no jugó el turno pasado.
+pick-rested: Elige a uno que no participó el turno anterior.
 pick-not-yourself: "Sin ti: elige a otros {participants}."
 pick-last-place: Elige a quien va último.
 typed-reward: "Premio marcado: incluye ficha de {job}."

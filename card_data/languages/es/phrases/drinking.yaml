@@ -71,9 +71,9 @@ pair-packs: Ve baraja por baraja.
 pair-bracket: "Sigue el orden de los duelos: juegas dos veces."
 pair-random: Juegan quienes tengan {first} y {second}.
 deal: Da cartas
-deal-each: Cada duelista mira en secreto una carta de castigo.
-deal-hidden: Otra va al centro, boca abajo.
-deal-known: Otra va al centro, boca arriba.
+deal-each: Da un castigo a cada duelista, que lo mira en secreto.
+deal-hidden: Otro va al centro, boca abajo.
+deal-known: Otro va al centro, boca arriba.
 talk: Habla
 talk-text: Los dos pueden hablar. Las promesas no obligan y mentir es lo normal.
 decide: Decide

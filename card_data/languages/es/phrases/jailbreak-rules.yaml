@@ -43,7 +43,7 @@ draw: Roba
 draw-text: Destapa un dilema y léelo en voz alta.
 pick: Elige
 pick-text: Di quién participa. «Tú + 1» es tú y otro cualquiera. Los demás miran.
-pick-resting: Elige a quien descansa solo si no hay más.
+pick-resting: Elige a quien descansa solo si faltan otros.
 vote: Vota
 vote-text: Tras hablarlo, cada participante pone un voto boca abajo. Se destapan a la vez.
 score-tiles: Puntúa
@@ -62,7 +62,7 @@ resting-text: >-
 lowest-first: El último va primero
 lowest-first-text: >-
   El turno pasa a quien menos puntos tenga y no descanse; si hay empate, al siguiente de ellos en
-  sentido horario. Si participas yendo último de toda la mesa, solo o empatado con uno más, suma {bonus}.
+  sentido horario. Si participas yendo último de toda la mesa, solo o empatado con otro, ganas {bonus} puntos más.
 end: El final
 end-text: >-
   Tras el último dilema, pierde quien tenga menos puntos y ganan los demás. Si varios empatan en
@@ -86,8 +86,8 @@ card-foot-players: Un dilema grande dice también cuántos jugadores pide.
 # The example
 example-scene: "{active} destapa «{title}» y elige a {picked}."
 example-rested: "{name} no participó el turno anterior."
-example-leader: "{name} tiene más puntos: es líder."
-example-last: "{name} tiene menos puntos que nadie."
+example-leader: "{name} tiene más puntos que nadie: es líder."
+example-last: "{name} va en último lugar."
 example-job: "El oficio de {name} es {job}."
 example-vote: Todos juran cooperar. Se destapan los votos.
 example-cooperate: "{name} coopera"
@@ -96,14 +96,10 @@ example-must-cooperate: "{name} debe cooperar"
 example-must-defect: "{name} debe traicionar"
 example-they-cooperate: "El otro cooperó: {points}\_{points:punto/puntos}."
 example-they-defect: "El otro traicionó: {points}\_{points:punto/puntos}."
-example-others:
-  by: others
-  0: "Ningún otro cooperó: {points}\_{points:punto/puntos}."
-  one: "Otro cooperó: {points}\_{points:punto/puntos}."
-  other: "Otros {others} cooperaron: {points}\_{points:punto/puntos}."
+example-others: "De los otros, {others:cooperó/cooperaron} {others}: {points}\_{points:punto/puntos}."
 example-doubled: "El\_doble:\_{points}."
 example-halved: "La\_mitad:\_{points}."
-example-bonus: "Más {bonus} por ir a la cola:\_{points}."
+example-bonus: "Más {bonus} por el último puesto:\_{points}."
 example-marked: Incluye una ficha de {job}.
 
 # Special rules

@@ -64,5 +64,5 @@ spine: >-
   con la portada por fuera
 
 credits-text: >-
-  Las tipografías de serie son {typefaces}, y los iconos, de Font Awesome Free; todo bajo la SIL
-  Open Font License. Hecho con dilemma-deck.
+  Las tipografías de serie ({typefaces}) y los iconos (Font Awesome Free) tienen la licencia
+  SIL Open Font License. Hecho con dilemma-deck.

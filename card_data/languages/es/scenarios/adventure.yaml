@@ -248,7 +248,7 @@ Shields Up:
   cooperate: Dar energía
   defect: Guardarla
   wordings:
-    - "¡Meteoritos! El escudo aguanta si {needed} le dan la energía de su camarote. Si guardas la tuya, sigues con agua caliente. Si dan menos, los abollan igual, pero a oscuras."
+    - "¡Meteoritos! El escudo aguanta si {needed} le dan la energía de su camarote. Si guardas la tuya, sigues con agua caliente. Si son menos, los abollan igual, pero a oscuras."
 
 The Signal Fire:
   title: Señales de humo

@@ -125,7 +125,7 @@ Fancy Dress:
   cooperate: Disfrazarse
   defect: Ir normal
   wordings:
-    - "Tu amiga y tú iban a ir de {pareja}. Si se disfrazan ambos, primer premio. Si solo tú, pasarás la noche dando explicaciones. Con ropa normal nadie pregunta."
+    - "El plan con tu amiga es ir de {pareja}. Si se disfrazan ambos, primer premio. Si solo tú, pasarás la noche dando explicaciones. Con ropa normal nadie pregunta."
   slots:
     pareja: [Quijote y Sancho, uña y carne, punto y coma]
 

@@ -29,7 +29,7 @@ Whose Idea?:
   cooperate: «Nuestra»
   defect: «Mía»
   wordings:
-    - "Tu colega y tú inventaron {invento}, y la directora pregunta por separado de quién fue la idea. «Mía» siempre paga más. Si lo dicen los dos, no se fía de ninguno."
+    - "Inventaste {invento} con un colega, y la directora pregunta por separado de quién fue la idea. «Mía» siempre paga más. Si lo dicen los dos, no se fía de ninguno."
   slots:
     invento: [la sopa cuadrada, la corbata térmica, el lunes corto]
 
@@ -68,7 +68,7 @@ Spelling Check:
   cooperate: Leer bien
   defect: Por encima
   wordings:
-    - "Dos rotulistas se revisan los letreros. Leer bien aburre, y leer por encima solo perjudica al otro. Si lo hacen ambos, mañana estrenan PIOJO ASADO y SE ALQUILA PISOTÓN."
+    - "Dos rotulistas se revisan los letreros. Leer bien aburre, y leer por encima solo perjudica al otro. Si lo hacen ambos, mañana estrenan PIOJO ASADO y PASTELES POR EMBARGO."
 
 Budget Day:
   title: El presupuesto
@@ -132,7 +132,7 @@ The Big Client:
   cooperate: Presentar
   defect: Venta fácil
   wordings:
-    - "Tú tienes las diapositivas; tu colega, las cifras. Si presentan los dos, firma {cliente}. Tú solo eres un señor con flechas de colores. Una venta fácil da poco, pero no falla."
+    - "Tú tienes las diapositivas; tu colega, las cifras. Si presentan los dos, firma {cliente}. A solas, eres alguien con flechas de colores. Una venta fácil da poco, pero no falla."
   slots:
     cliente: [la casa real, la agencia espacial, el rey del churro]
 
