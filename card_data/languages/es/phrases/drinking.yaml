@@ -15,7 +15,7 @@ players: "{players} jugadores"
 any-players: "{fewest}–{most} jugadores"
 amount: "{amount}\_{unit}"
 and: "{first} y {last}"
-ranks: "{first} a {last}"
+ranks: del {first} al {last}
 list: "{first}, {last}"
 clubs: tréboles
 diamonds: diamantes
@@ -24,7 +24,7 @@ spades: picas
 
 # Setting up
 pairing: Cartas de pareja
-pairing-ranks: "Separa estas cartas de {suits}: {ranks}."
+pairing-ranks: Separa {ranks} de {suits}.
 pairing-any: "Una por jugador, de {suits}: los dos ases, los dos doses, etc."
 pairing-one-suit-any: Separa una carta de {suits} por jugador, desde el as.
 pairing-packs: "De {suits}, separa {all} de {packs} {packs:baraja/barajas}."

@@ -287,7 +287,7 @@ The Sick Bay:
   cooperate: Trabajar
   defect: Fingir
   wordings:
-    - "Finge {mal} y cambias el pico por una cama. El médico solo cree a {spare}. Si son más, todos trabajan el domingo, y los enfermos, tras una inyección de caballo."
+    - "Finge {mal} y cambias la pala por una cama. El médico solo cree a {spare}. Si son más, todos trabajan el domingo, y los enfermos, tras una inyección de caballo."
   slots:
     mal: [hipo, sarampión, mal de amores]
 

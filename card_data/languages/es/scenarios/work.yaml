@@ -288,4 +288,4 @@ Bring Your Pet:
   wordings:
     - "¿Llevas a tu {mascota} al trabajo? Con {spare.una} {spare:mascota/mascotas} hay paz. Con más, estampida: todos pierden el día y los dueños pagan los destrozos."
   slots:
-    mascota: [cabra, cotorra, iguana]
+    mascota: [cabra, gallina, iguana]
