@@ -18,6 +18,7 @@ from generator.games.drinking.game import DrinkingGame, Penalty
 from generator.games.drinking.unit import Unit
 from generator.games.files import file_keys, write_game
 from generator.games.jailbreak.deck import Deck, Dilemma, Reward, Votes
+from generator.games.jailbreak.file.deck import with_vote_names
 from generator.games.jailbreak.picks import Pick
 from generator.games.jailbreak.twists import CHANGES, Role, Twist
 from generator.text.phrases import Phrases
@@ -62,7 +63,7 @@ decks = st.builds(
     votes=st.builds(Votes, st.none() | st.sampled_from([0, 5, 9]), lines),
     seed=st.none() | st.integers(-(2**64), 2**64),
     phrases=st.builds(Phrases, st.dictionaries(st.just("dilemma.defect"), lines)),
-)
+).map(lambda deck: replace(deck, phrases=with_vote_names(deck.phrases, deck.votes)))
 drinking_games = st.builds(
     DrinkingGame,
     lines,

@@ -40,7 +40,7 @@ def read_deck(root: Field, assets: Assets) -> Deck | None:
     record = root.mapping(DECK_KEYS, required=("dilemmas",))
     shared = read_shared(record, assets, "jailbreak", backs=["vote-back"])
     votes = _votes(record["votes"])
-    shared["phrases"] = _with_vote_names(shared["phrases"], votes)
+    shared["phrases"] = with_vote_names(shared["phrases"], votes)
     jobs = Jobs(record["jobs"], shared["phrases"].language)
     tiles = read_tiles(record["tiles"], jobs)
     deck = Deck(
@@ -101,7 +101,7 @@ def _variants(field: Field) -> tuple[Variant, ...]:
     return tuple(dict.fromkeys(field.each(lambda item: item.choice(VARIANTS, "variant"))))
 
 
-def _with_vote_names(phrases: Phrases, votes: Votes) -> Phrases:
+def with_vote_names(phrases: Phrases, votes: Votes) -> Phrases:
     """A name that is the standard one, in capitals or not, renames nothing."""
     usual = {str(vote): phrases(f"jailbreak.{vote}") for vote in Vote}
     own = {vote: getattr(votes, vote) or name for vote, name in usual.items()}
