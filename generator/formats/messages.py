@@ -82,7 +82,8 @@ def _message(
 
 def _is_choice(cell: Field) -> bool:
     """In a spreadsheet, a phrase that starts with a slot looks like a mapping too."""
-    return not SLOT.match(str(cell.node.value)) or "other:" in str(cell.node.value)
+    text = str(cell.node.value)
+    return "other:" in text or (":" in text and text.endswith("}") and not SLOT.match(text))
 
 
 def _text(field: Field, english: Message) -> str | None:

@@ -14,6 +14,7 @@ from generator.diagnostics import DeckError, Problems, failure, option, shorten
 from generator.formats.assets import Assets
 from generator.formats.documents import YAML_SUFFIXES, document_bytes, open_document, read_bytes
 from generator.formats.fields import ABSENT, Field, Reading
+from generator.formats.language_files import LANGUAGE_KEYS
 from generator.formats.names import Names, fold
 from generator.formats.nodes import Keys, Node, present
 from generator.formats.spreadsheets.layout import SheetLayout
@@ -23,13 +24,17 @@ from generator.games.protocol import Game
 from generator.games.registry import game_types, type_of
 from generator.games.shared_keys import shared_keys
 from generator.looks.own_fields import with_own
-from generator.looks.reading import read_look
+from generator.looks.reading import LOOK_KEYS, read_look
 from generator.text.markup import as_typed
 from generator.user_files import UserFile
 
 FORMAT = 1  # the newest `format` that this release reads
 _KEYS_TO_JUDGE_BY = 1000
-_OF_A_LOOK = ("extends", "emblems", "templates", "parts")
+# Other files that may be given for a deck: what each is, its keys, and those that give it away
+_NOT_DECKS = {
+    "look": ("a look", LOOK_KEYS, {"extends", "emblems", "fields", "templates", "parts"}),
+    "language": ("a language file", LANGUAGE_KEYS, {"language"}),
+}
 
 
 def read_game(
@@ -163,12 +168,13 @@ def _judge_by_keys(keys: list[str], root: Field, files: list[GameFile[Any]]) -> 
     for file in files:
         if file.telling_key and file.telling_key in keys:
             return file
+    for name, (what, its_keys, telling) in _NOT_DECKS.items():
+        if telling.intersection(keys) and all(map(its_keys.get, keys)):
+            fix = f"Name it in a deck with “{name}: FILE”, or give it to {option(name)}."
+            raise failure(f"This is {what}, not a deck.", fix, root.place)
     known = [sum(bool(file.keys.nearest(key)) for key in keys) for file in files]
     if known.count(max(known)) == 1:
         return files[known.index(max(known))]
-    if any(key in keys for key in _OF_A_LOOK):
-        fix = f"Name it in a deck with “look: FILE”, or give it to {option('look')}."
-        raise failure("This is a look, not a deck.", fix, root.place)
     lines = " or ".join(f"“game: {file.game}”" for file in files)
     raise failure(
         "The file does not say which game it is for.", f"Start it with {lines}.", root.place

@@ -77,9 +77,12 @@ def test_a_name_that_cannot_be_used(tmp_path, name, words):
     assert words in found.message
 
 
-def test_a_look_is_not_taken_for_a_deck(tmp_path):
-    [found] = check(write(tmp_path, "look.yaml", LOOK))
-    assert found.message == "This is a look, not a deck."
+@pytest.mark.parametrize(
+    ("text", "what"), [(LOOK, "a look"), ("language: pl\nunits: {}", "a language file")]
+)
+def test_another_file_is_not_taken_for_a_deck(tmp_path, text, what):
+    [found] = check(write(tmp_path, "other.yaml", text))
+    assert found.message == f"This is {what}, not a deck."
 
 
 @pytest.mark.parametrize("shown", [True, False])

@@ -80,7 +80,7 @@ def _unit_name(field: Field) -> Located | None:
 def _singular(word: Located, field: Field, language: Language) -> Located:
     """People write `unit: sips` as readily as `unit: sip`."""
     guesses = [] if is_known_singular(language.head_word(word)) else language.singulars_of(word)
-    known = [guess for guess in guesses if Unit(guess, language=language).is_known]
+    known = [own for own in guesses if Unit(language.head_word(own), language=language).is_known]
     if not guesses:
         return word
     one = (known or guesses)[0]
