@@ -74,7 +74,7 @@ def test_an_unusable_picture(tmp_path, name, words):
 def test_an_upload_makes_no_call_on_the_paths_it_names(content, monkeypatch):
     asked, stat = [], Path.stat
     monkeypatch.setattr(Path, "stat", lambda path, **how: asked.append(path) or stat(path, **how))
-    assert "uploaded" in only("error", content).message
+    assert "did not come with the deck" in only("error", content).message
     assert not [path for path in asked if "mine" in path.name]
 
 
