@@ -14,7 +14,7 @@ contents: DANS {boxes:CETTE BOÎTE/CES BOÎTES}
 separator: " · "
 dilemma: "{count} {count:dilemme/dilemmes}"
 vote: "{count} {count:carte/cartes} Vote"
-pairing: "{count} {count:carte/cartes} Paire"
+pairing: "{count} {count:carte/cartes} Duo"
 penalty: "{count} {count:carte/cartes} Peine"
 decision: "{count} {count:carte/cartes} Choix"
 spare: "{count} {count:carte/cartes} de réserve"

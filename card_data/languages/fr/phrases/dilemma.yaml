@@ -1,7 +1,7 @@
 # The fixed words on a dilemma card.
 you-plus: Toi + {others}
 others-only: "{participants} autres"
-fewest-players: dès {players} joueurs
+fewest-players: "{players}+ joueurs"
 your-points: TES POINTS
 if-they: si l’autre
 they-cooperate: coopère
@@ -30,9 +30,9 @@ must-defect: "{who} doit trahir."
 double: "{who} marque double."
 double-cooperate: "{who} marque double en coopérant."
 double-defect: "{who} marque double en trahissant."
-half: "{who} marque moitié, arrondi en bas."
-half-cooperate: "{who} marque moitié en coopérant."
-half-defect: "{who} marque moitié en trahissant."
+half: "{who} marque moitié (arrondi inférieur)."
+half-cooperate: "{who} marque moitié en coopérant (arrondi inf.)."
+half-defect: "{who} marque moitié en trahissant (arrondi inf.)."
 
 pick-rested: Choisis un spectateur du tour passé.
 pick-not-yourself: "Sans toi\_: choisis {participants} autres joueurs."

@@ -2,7 +2,7 @@
 pitch: "Vous vous êtes fait pincer tous les deux, et chacun connaît sa peine. Se taire et espérer, ou balancer et faire monter les enjeux\_? Tout le monde regarde, et tout le monde s’en souviendra."
 
 # In the box
-pairing-cards: "{count} cartes Paire"
+pairing-cards: "{count} cartes Duo"
 penalty-cards: "{count} cartes Peine"
 decision-cards: "{count} cartes Choix"
 spare-cards: "{count} {count:carte/cartes} de réserve"
@@ -48,7 +48,7 @@ example-gives-onlookers: "{name} distribue {amount} aux spectateurs."
 
 # Rulings
 secrets: Secrets
-secrets-text: Ne montre ta carte Paire qu’à son appel. Cache ta peine et ton choix jusqu’à la révélation, et ne change plus rien ensuite.
+secrets-text: Ne montre ta carte Duo qu’à son appel. Cache ta peine et ton choix jusqu’à la révélation, et ne change plus rien ensuite.
 reshuffle: Après un duel
 reshuffle-text: Les trois peines retournent dans la pile. Donnez d’autres cartes Choix aux suivants, pour que nul ne retienne leur dos.
 witness: Le Témoin
@@ -60,12 +60,12 @@ tally-text: Tiens ton total en {units}, d’où que ça vienne. Les ex æquo par
 variants-chosen: "En jeu, et déjà dans ces règles\_:"
 variants-others: "À essayer un autre soir\_:"
 known-penalty: "La peine du milieu est visible\_: vous connaissez l’enjeu."
-quick: "Toutes les paires jouent à la fois. Chacune demande trois cartes Peine et quatre cartes Choix\_: un paquet de 52 suffit pour trois paires."
-bracket: Chacun joue deux fois. La première paire s’affronte, puis chacun affronte la carte suivante de sa couleur, etc. La dernière paire conclut.
-random-pairs: "Redonnez les cartes Paire à chaque duel\_: seule la première paire joue. Idéal en nombre impair. Fixez le nombre de duels."
+quick: "Tous les duos jouent à la fois. Chacun demande trois cartes Peine et quatre cartes Choix\_: un paquet de 52 suffit pour trois duos."
+bracket: Chacun joue deux fois. Le premier duo s’affronte, puis chacun affronte la carte suivante de sa couleur, etc. Le dernier duo conclut.
+random-pairs: "Redonnez les cartes Duo à chaque duel\_: seul le premier duo joue. Idéal en nombre impair. Fixez le nombre de duels."
 blame: Si les deux se taisent, chacun distribue sa peine aux spectateurs.
 talk: Les deux peuvent se parler avant de choisir. Mentir fait partie du jeu.
-true-dilemma: Qui balance seul est libre, et l’autre prend sa propre peine, celle du milieu et {one}. Si les deux se taisent, chacun prend {one}. Si les deux balancent, chacun prend sa peine et {one}. On ne distribue rien.
+true-dilemma: Qui balance seul est libre, et l’autre prend sa propre peine, celle du milieu, plus {one}. Si les deux se taisent, chacun prend {one}. Si les deux balancent, chacun prend sa peine plus {one}. On ne distribue rien.
 
 # The game theory
 theory-means: Le tableau de ce jeu donne ta part d’un duel moyen, en {units}.

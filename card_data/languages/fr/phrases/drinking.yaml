@@ -1,5 +1,6 @@
 # The drinking game's rules. Only the phrases that end in -alcohol may mention drinking.
-# The terms: se taire, balancer, peine (penalty), choix (decision), duel (match), manche (round),
+# The terms: se taire, balancer, duo (pair, since paire sounds like pair, even),
+# peine (penalty), choix (decision), duel (match), manche (round),
 # verdict (outcome), plafond (cap), prendre (take), distribuer (hand out), paquet (pack).
 title: Tais-toi ou balance
 tagline-alcohol: Le dilemme du prisonnier en jeu à boire
@@ -25,7 +26,7 @@ hearts: {other: cœur, plural: cœurs}
 spades: {other: pique, plural: piques}
 
 # Setting up
-pairing: Cartes Paire
+pairing: Cartes Duo
 pairing-ranks: Gardez {ranks} de {suits}.
 pairing-any: "Une carte par joueur, en {suits}\_: les deux as, les deux 2, etc."
 pairing-one-suit-any: Gardez un {suits} par joueur, en partant de l’as.
@@ -43,8 +44,8 @@ extra-any: "Nombre impair\_? Ajoutez une carte."
 penalties: Cartes Peine
 penalties-all: Mélangez les {count} {suits.plural} en une pile face cachée. Il en faut trois par duel.
 penalties-some: Mélangez les {count} {suits.plural} indiqués en une pile face cachée. Rangez le reste.
-penalties-packs: À trois par paire, il faut {packs} paquets.
-penalties-packs-any: "Plus de {pairs} {pairs:paire/paires}\_? Ajoutez un paquet."
+penalties-packs: À trois par duo, il faut {packs} paquets.
+penalties-packs-any: "Plus de {pairs} {pairs:duo/duos}\_? Ajoutez un paquet."
 decisions: Cartes Choix
 decisions-even-odd: "Chaque duelliste tient deux {suits.plural}\_: un pair, un impair."
 decisions-rotate: Changez-en à chaque duel, pour que nul ne retienne leur dos.
@@ -53,7 +54,7 @@ decisions-courts: Prenez les {suits.plural}.
 decisions-courts-borrow: Prenez les {suits.plural}, puis des cartes inutilisées ou d’un autre paquet.
 decisions-borrow: Prenez-les dans les cartes inutilisées ou un autre paquet.
 decisions-packs: À deux chacun, il faut {packs} paquets.
-decisions-packs-any: "Plus de {pairs} paires\_? Ajoutez un paquet."
+decisions-packs-any: "Plus de {pairs} duos\_? Ajoutez un paquet."
 decisions-coin: Chaque duelliste tient une pièce.
 key-even-odd-quiet: "Pair\nou D"
 key-even-odd-snitch: "Impair\nou\_A,\_V,\_R"
@@ -63,12 +64,12 @@ key-coin-quiet: Face
 key-coin-snitch: Pile
 
 # A match, step by step
-pair: Paires
-pair-deal: Chacun reçoit une carte Paire secrète.
-pair-in-turn-by-rank: Elle vaut pour la manche. Les deux as jouent d’abord, puis les 2, etc.
+pair: Duos
+pair-deal: Chacun reçoit une carte Duo secrète.
+pair-in-turn-by-rank: "Elle vaut pour la manche. Les deux as jouent d’abord, puis les\_2, etc."
 pair-in-turn-neighbours: "{first} affronte {second}, puis 3 affronte 4, etc."
-pair-quick-by-rank: Trouve qui a le même rang. Toutes les paires jouent à la fois.
-pair-quick-neighbours: "{first} cherche {second}, 3 cherche 4, etc. Toutes les paires jouent à la fois."
+pair-quick-by-rank: Trouve qui a le même rang. Tous les duos jouent à la fois.
+pair-quick-neighbours: "{first} cherche {second}, 3 cherche 4, etc. Tous les duos jouent à la fois."
 pair-packs: Un paquet après l’autre.
 pair-bracket: "Suivez l’ordre des duels\_: chacun joue deux fois."
 pair-random: "{first} et {second} se montrent et jouent."
@@ -85,10 +86,10 @@ decide-silence: Sans se concerter.
 reveal: Révélation
 reveal-text: Retournez les deux choix et les trois peines, et lisez le verdict.
 next: Suite
-next-in-turn: Remélangez les peines. La paire suivante part de l’étape 2. Après la dernière, nouvelle manche.
-next-quick: Fin de la manche. Remélangez les cartes Peine et Paire.
-next-random: Remélangez les peines et refaites les paires à chaque duel. Une manche compte {matches} duels.
-next-random-any: "Remélangez les peines et refaites les paires à chaque duel. Une manche\_: un duel pour deux joueurs."
+next-in-turn: Remélangez les peines. Le duo suivant part de l’étape 2. Après le dernier, nouvelle manche.
+next-quick: Fin de la manche. Remélangez les cartes Peine et Duo.
+next-random: Remélangez les peines et refaites les duos à chaque duel. Une manche compte {matches} duels.
+next-random-any: "Remélangez les peines et refaites les duos à chaque duel. Une manche\_: un duel pour deux joueurs."
 
 # The outcomes
 both-quiet: Les deux se taisent
@@ -104,12 +105,12 @@ give: Distribue {sum}.
 give-onlookers: Distribue {sum} aux spectateurs.
 own: "ta\_peine"
 other: "sa\_peine"
-middle: "la\_peine du\_milieu"
+middle: "le\_milieu"
 times: "{times}\_×\_{card}"
 plus: "{first}\_+ {last}"
-hand-outs: Distribue à qui tu veux, même à ton adversaire.
-hand-outs-both: Répartis à ta guise. Qui balance seul peut aussi viser son adversaire.
-hand-outs-onlookers: Répartis à ta guise entre les spectateurs.
+hand-outs: Si tu distribues, répartis à ta guise, adversaire compris.
+hand-outs-both: Si tu distribues, répartis à ta guise. Qui balance seul peut aussi viser son adversaire.
+hand-outs-onlookers: Si tu distribues, répartis entre les spectateurs.
 cap: Nul ne prend plus de {amount} par duel, distributions comprises. Le surplus est annulé.
 no-cap: Rien ne limite ce qu’on peut prendre en un duel.
 
@@ -117,6 +118,6 @@ no-cap: Rien ne limite ce qu’on peut prendre en un duel.
 known-penalty: Peine connue
 quick: Express
 bracket: Tournoi
-random-pairs: Paires au hasard
+random-pairs: Duos au hasard
 blame: Bouc émissaire
 true-dilemma: Vrai dilemme

@@ -2,7 +2,7 @@
 dilemma: Dilemmes
 vote: Votes
 seat: Votes de la place {number}
-pairing: Cartes Paire
+pairing: Cartes Duo
 penalty: Cartes Peine
 decision: Cartes Choix
 spare: Cartes de réserve

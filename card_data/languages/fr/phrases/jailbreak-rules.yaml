@@ -18,7 +18,7 @@ set-votes: Votes
 set-votes-text: Chacun prend une carte pour coopérer et une pour trahir.
 set-deck: Pioche
 set-deck-text: Mélangez les dilemmes.
-set-deck-too-large: Écartez ceux qui exigent plus de joueurs (voir en bas).
+set-deck-too-large: Écartez ceux dont le bas exige plus de joueurs.
 set-deck-deal: Empilez-en {count} face cachée. Le reste est la réserve.
 set-deck-deal-by-table: Empilez-en face cachée selon le tableau. Le reste est la réserve.
 set-deck-short: S’il en manque, remélangez la défausse pour arriver au compte.
@@ -27,7 +27,7 @@ set-tiles-text: Faites une pile par valeur. Mélangez chaque pile et alignez-les
 set-sheet: Scores
 set-sheet-text: Inscrivez les noms sur la feuille de score.
 set-first: Premier tour
-set-first-text: Le dernier à avoir manqué de parole commence, ou tirez au sort.
+set-first-text: Le dernier à avoir trahi une promesse commence, ou tirez au sort.
 table-players: Joueurs
 table-cards: Cartes de la pioche
 
@@ -39,7 +39,7 @@ turn-lowest: Les scores désignent le suivant.
 draw: Pioche
 draw-text: Retourne un dilemme et lis-le à voix haute.
 pick: Choisis
-pick-text: "Désigne les participants. «\_Toi + 1\_», c’est toi et un autre joueur. Le reste est spectateur."
+pick-text: "Désigne les participants. «\_Toi + 1\_», c’est toi et un autre joueur. Les autres sont spectateurs."
 pick-resting: Ne prends un joueur au repos que s’il le faut.
 vote: Votez
 vote-text: Discutez. Puis chaque participant pose un vote face cachée, et tous révèlent ensemble.
@@ -95,9 +95,9 @@ example-marked: Dont un jeton {job}.
 
 # Special rules
 special: Règles spéciales
-special-text: La carte prime sur ce livret. Une règle ne vise un joueur que s’il participe.
+special-text: La carte prime sur ces règles. Elle ne vise un joueur que s’il participe.
 pick-rested: Spectateur du tour passé
-pick-rested-text: Choisis au moins un joueur absent du dilemme précédent. Au premier tour, ou s’il n’y a que toi, le choix est libre.
+pick-rested-text: Choisis au moins un joueur absent du dilemme précédent. Au premier tour, ou si aucun autre ne l’était, le choix est libre.
 pick-not-yourself: Sans toi
 pick-not-yourself-text: Tu choisis tous les participants, sans voter ni marquer.
 pick-last-place: Choisis le dernier
@@ -107,7 +107,7 @@ leader-text: Le meilleur score avant le vote. À égalité, personne.
 last: Le dernier
 last-text: Le plus bas score avant le vote. À égalité, personne.
 double: Double et moitié
-double-text: "Seuls les points de la carte changent. Arrondis vers le bas. Deux doubles n’en font qu’un\_; double et moitié s’annulent."
+double-text: "Seuls les points de la carte changent. Arrondis à l’inférieur. Deux doubles n’en font qu’un\_; double et moitié s’annulent."
 must: Doit
 must-text: Si la carte t’impose de coopérer ou de trahir, c’est ton vote. Si elle dit les deux, le premier l’emporte.
 note: Règles maison

@@ -9,8 +9,8 @@ dilemma-must-cooperate: "{who} doit voter {cooperate}."
 dilemma-must-defect: "{who} doit voter {defect}."
 dilemma-double-cooperate: "{who} marque double avec {cooperate}."
 dilemma-double-defect: "{who} marque double avec {defect}."
-dilemma-half-cooperate: "{who} marque moitié avec {cooperate}."
-dilemma-half-defect: "{who} marque moitié avec {defect}."
+dilemma-half-cooperate: "{who} marque moitié avec {cooperate} (arrondi inf.)."
+dilemma-half-defect: "{who} marque moitié avec {defect} (arrondi inf.)."
 
 jailbreak-rules-pitch: "Chaque carte met quelques joueurs dans le pétrin. Discutez, promettez tout, puis votez en secret\_: {cooperate} ou {defect}\_? Inutile de finir premier. Il suffit de ne pas finir dernier."
 jailbreak-rules-set-votes-text: Chacun prend une carte {cooperate} et une carte {defect}.

@@ -4,7 +4,7 @@ quiet: SE TAIRE
 quiet-motto: Motus et bouche cousue.
 snitch: BALANCER
 snitch-motto: C’était son idée.
-pair: PAIRE {pair}
+pair: DUO {pair}
 pair-motto: Tu affrontes {partner}.
 bracket: TOURNOI
 bracket-motto: Tu affrontes {first}, puis {second}.
@@ -21,8 +21,8 @@ spare-motto: Ne sert pas dans ce jeu.
 blank: Peine à inventer
 
 # At the foot of a card
-pairing-footer: Carte Paire
+pairing-footer: Carte Duo
 penalty-footer: Carte Peine
-capped-footer: Carte Peine · plafond {cap} par duel
+capped-footer: Peine · plafond {cap} par duel
 decision-footer: Carte Choix
 spare-footer: Carte de réserve

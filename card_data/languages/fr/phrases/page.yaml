@@ -310,10 +310,10 @@ about-known-penalty: La peine du milieu est visible.
 variant-talk: Discussion
 about-talk: Les deux peuvent se parler, et mentir.
 variant-quick: Express
-about-quick: Toutes les paires jouent à la fois.
+about-quick: Tous les duos jouent à la fois.
 variant-bracket: Tournoi
 about-bracket: Chacun joue deux fois, dans l’ordre.
-variant-random-pairs: Paires au hasard
+variant-random-pairs: Duos au hasard
 about-random-pairs: Nouvelle donne à chaque duel.
 variant-blame: Bouc émissaire
 about-blame: Si les deux se taisent, les spectateurs paient.

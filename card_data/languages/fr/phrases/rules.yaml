@@ -46,7 +46,7 @@ print-short-edge: Imprimez cards.pdf en recto verso, bord court.
 print-fold: Imprimez cards.pdf en recto seul, pliez chaque feuille sur les pointillés et collez.
 print-single: Le fichier cards.pdf a une carte par page, pour un imprimeur.
 cut: Couper
-cut-text: Toutes les cartes doivent être identiques de dos.
+cut-text: "Coupez tout à la même taille\_: aucun dos ne doit se reconnaître."
 cut-marks: Suivez les traits de coupe, au cutter et à la règle en métal.
 bind: Relier
 bind-text: Imprimez booklet.pdf en recto verso, {edge}. Empilez dans l’ordre, pliez couverture dehors et agrafez le pli.

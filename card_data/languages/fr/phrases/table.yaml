@@ -17,7 +17,7 @@ and-so-on: etc.
 order-any: "Arrêtez aux deux plus hautes cartes données\_: elles jouent le dernier duel."
 order-packs: L’exposant indique le paquet.
 cap: PLAFOND
-over-cap: Au-delà du plafond, rien ne compte.
+over-cap: Ce qui dépasse le plafond est annulé.
 cap-text: par personne et par duel
 no-cap: SANS PLAFOND
 no-cap-text: par personne, au pire

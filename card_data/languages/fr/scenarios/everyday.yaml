@@ -279,7 +279,7 @@ The Holiday Wi-Fi:
   cooperate: Lire
   defect: Streamer
   wordings:
-    - "Le wifi du gîte supporte {spare} {spare:film/films} à la fois. Au-delà, il meurt pour tout le monde, et ceux qui streamaient passent la soirée avec la musique d’attente du service client."
+    - "Tu lis tes mails, ou tu streames\_? Le wifi tient {spare} {spare:film/films} à la fois. Au-delà, il meurt pour tous, et les cinéphiles passent la soirée en attente au service client."
 
 The Bouncy Castle:
   title: Le château gonflable

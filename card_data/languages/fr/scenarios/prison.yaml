@@ -31,7 +31,7 @@ The Tell-All Book:
   wordings:
     - "Deux vieux braqueurs, deux livres. Déballer le jour où l’autre {bourde} fait toujours vendre un peu plus. Mais le ridicule, lui, c’est perpète."
   slots:
-    bourde: [a fui en tricycle, a braqué une statue, a signé sa rançon]
+    bourde: [a fui en tricycle, a braqué une statue, a oublié son CV au coffre]
 
 Battle of the Radios:
   title: La guerre des ondes

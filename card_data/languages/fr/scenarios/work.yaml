@@ -280,7 +280,7 @@ Working from Home:
     - "La patronne ne remarquera pas {spare} {spare:bureau vide/bureaux vides}. Au-delà, elle supprime le télétravail pour tous, puis appelle les absents. Avec la caméra."
 
 Bring Your Pet:
-  title: Trente millions d’amis
+  title: La ménagerie
   cooperate: Venir seul
   defect: L’amener
   wordings:
