@@ -71,7 +71,7 @@ def annotated(writer: Writer, card: Frame, notes: Sequence[Note]) -> Block:
         for note in notes:
             part, words = frame.find(note.part), frame.find(f"note-{note.part}")
             if part and words:
-                x, y, left, level = part.right + 1, part.center[1], words.x, words.y + 6.5
+                x, y, left, level = part.right + 4, part.center[1], words.x, words.y + 6.5
                 path = polyline([(x, y), (left - 16, y), (left - 7, level), (left - 3, level)])
                 yield Shape(path, stroke=writer.style.colors["paper"], line_width=1.9)
                 yield Shape(path, stroke=ink, line_width=0.7)

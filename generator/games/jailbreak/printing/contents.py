@@ -13,7 +13,7 @@ from generator.layout.paginator import Block
 from generator.layout.shapes import icon
 from generator.looks.style import Style
 
-_MOST_PILES_SHOWN = 4
+_MOST_PILES_SHOWN = 6
 _USUAL_TABLE = 6
 _TILE_ENLARGEMENT = 1.4  # on the table, so that a tile can be read beside a card
 
