@@ -37,7 +37,7 @@ card-amount-text: How many {units} it is worth. Go by this, and not by the rank.
 card-label: The name
 card-label-text: Some cards name the very thing that you take. In sums, each counts as its amount.
 card-pips: The picture
-card-pips-text: Just for show. Only the number counts.
+card-pips-text: Just for show. Only the amount counts.
 card-foot: The foot
 card-foot-text: The card’s role, and its number for reprinting.
 penalties: The penalties
@@ -74,14 +74,14 @@ variants-chosen: "In play, and already written into these rules:"
 variants-others: "For another night, try one of these:"
 known-penalty: The middle card lies face up, so you know what is at stake.
 quick: >-
-  All pairs play at once. Each needs three penalty cards and four decision cards, so one ordinary
-  pack serves three pairs.
+  All pairs play at once. Each needs three penalty and four decision cards, so one pack serves three
+  pairs. Any cap is per match.
 bracket: >-
-  Everyone plays twice. The first pair meet, then each plays the next card up in their own suit, and
-  so on. The last pair meet to finish.
+  Everyone in a pair plays twice. The first pair meet, then each plays the next card up in their
+  suit, and so on. The last pair finish.
 random-pairs: >-
-  Deal the pairing cards again for every match, and only the first pair play. It suits odd numbers.
-  Agree on a number of matches.
+  Deal the pairing cards again for every match, and only the first pair play. Odd numbers need no
+  extra rule. Agree on a number of matches.
 blame: If both keep quiet, each hands out their own card to the onlookers.
 talk: The two may confer before they decide. Lying is expected.
 true-dilemma: >-
@@ -95,9 +95,9 @@ theory-hand-outs: >-
   It leaves out hand-outs, which are the reason to snitch, and which make silence dearer if they are
   aimed at you.
 theory-chicken: >-
-  If they keep quiet, you do better to snitch. But if they snitch, your own share is smaller if you
-  keep quiet. So this game is not a strict Prisoner’s Dilemma but its cousin, Chicken: each of you
-  wants to be the only one who does not back down.
+  If they keep quiet, you do better to snitch, counting any hand-outs. But if they snitch, your own
+  share is smaller if you keep quiet. So this game is not a strict Prisoner’s Dilemma but its
+  cousin, Chicken: each of you wants to be the only one who does not back down.
 theory-prisoners-dilemma: >-
   Whatever they do, on average you do better to snitch, yet you are both better off if neither does.
   So this game is a strict Prisoner’s Dilemma.

@@ -30,9 +30,13 @@ pairing-packs-and-part: Keep {all} of {suits} from {packs} {packs:pack/packs}, a
 pairing-pack-order: Tell packs apart by their backs.
 pairing-slips: Number slips of paper from 1 to {count}.
 pairing-slips-any: Number a slip of paper for each player.
-witness: "Add the {card}: whoever gets it is the Witness and sits out, never twice running."
-witness-next-pack: "Add the {card} of another pack: whoever gets it is the Witness and sits out, never twice running."
-witness-any: Anyone left unpaired is the Witness and sits out, never twice running.
+witness: >-
+  Add the {card}: whoever gets it sits out as the Witness. Twice running? Swap with your left
+  neighbour.
+witness-next-pack: >-
+  Add the {card} of another pack: whoever gets it sits out as the Witness. Twice running? Swap with
+  your left neighbour.
+witness-any: Anyone unpaired sits out as the Witness. Twice running? Swap with your left neighbour.
 extra: Add the {card} for the odd player.
 extra-next-pack: Add the {card} of another pack for the odd player.
 extra-any: Odd number? Add any one card more.
@@ -42,8 +46,8 @@ penalties-some: Shuffle the {count} {suits} shown into a face-down pile, and put
 penalties-packs: Three for every pair takes {packs} packs.
 penalties-packs-any: Add packs past {pairs} {pairs:pair/pairs}.
 decisions: Decision cards
-decisions-even-odd: "Each player in a match holds two of the {suits}: one even, one odd."
-decisions-rotate: Draw a new two for each match, so nobody learns their backs.
+decisions-even-odd: "Give each player in a match two of the {suits}: one even, one odd."
+decisions-rotate: Change them for each match, so nobody learns their backs.
 decisions-jack-queen: Each player in a match holds a Queen and a Jack.
 decisions-courts: Use the {suits}.
 decisions-courts-borrow: Use the {suits}, and more from unused cards or another pack.
@@ -61,7 +65,7 @@ key-coin-snitch: Tails
 # A match, step by step
 pair: Pair up
 pair-deal: Deal everyone a secret pairing card.
-pair-in-turn-by-rank: Keep it all round. The two Aces play first, then the Twos, and so on up.
+pair-in-turn-by-rank: It lasts the round. Call the two Aces to play, then the Twos, and so on.
 pair-in-turn-neighbours: "{first} plays {second}, then 3 plays 4, and so on up."
 pair-quick-by-rank: Find the other card of your rank. All pairs play at once.
 pair-quick-neighbours: "{first} finds {second}, 3 finds 4, and so on. All pairs play at once."
@@ -69,7 +73,7 @@ pair-packs: Go pack by pack.
 pair-bracket: Follow the order of matches, in which you play twice.
 pair-random: The {first} and the {second} show themselves and play.
 deal: Deal
-deal-each: "The two get a penalty card each: look, but do not tell."
+deal-each: "The two get a penalty card each: see only yours, and do not tell."
 deal-hidden: A third lies face down in the middle.
 deal-known: A third lies face up in the middle.
 talk: Talk
@@ -105,7 +109,7 @@ other: "their\_penalty"
 middle: "the\_middle\_card"
 times: "{times}\_×\_{card}"
 plus: "{first}\_+ {last}"
-hand-outs: Split hand-outs among anyone, even your opponent.
+hand-outs: Split hand-outs among anyone at the table, even your opponent.
 hand-outs-both: Hand-outs may be split. A lone snitch may pick anyone, the opponent included.
 hand-outs-onlookers: Hand-outs may be split among those outside the match.
 cap: Nobody takes more than {amount} in one match, hand-outs included. The excess is lost.

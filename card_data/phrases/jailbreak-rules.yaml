@@ -37,7 +37,7 @@ table-cards: Cards in the deck
 turn: A turn
 turn-text: On your turn you are the active player.
 turn-clockwise: Turns go clockwise.
-turn-lowest: Scores decide who is next.
+turn-lowest: Turns go by score, not by seat.
 draw: Draw
 draw-text: Turn up the top dilemma and read it aloud.
 pick: Pick
@@ -63,12 +63,13 @@ resting-text: >-
   too few others. Once everyone is resting, all take their votes back.
 lowest-first: Lowest first
 lowest-first-text: >-
-  The lowest scorer who is not resting takes the next turn; in a tie, the next of them clockwise.
-  If you take part with the lowest score of all, alone or tied with just one other, score {bonus} more.
+  The lowest scorer who is not resting goes next; in a tie, the first of them to the active player’s
+  left. A participant with the lowest score of all, alone or tied with just one other, scores
+  {bonus} more.
 end: The end
 end-text: >-
-  After the last dilemma, add up your points. The lowest score loses, and everyone else wins. All
-  who tie for lowest lose, but if the whole table ties, nobody does.
+  After the last dilemma, the lowest score loses, and everyone else wins. All who tie for lowest
+  lose, but if the whole table ties, nobody loses.
 
 # The annotated card
 card: Reading a card
@@ -106,47 +107,48 @@ example-marked: It includes one {job} tile.
 
 # Special rules
 special: Special rules
-special-text: A card beats this rulebook. A rule that names a player applies only if they take part.
+special-text: A card beats these rules. A rule that names a player applies only if they take part.
 pick-rested: Sat out last turn
 pick-rested-text: >-
-  At least one player you pick must have sat out the last dilemma. On turn one, or if nobody else
-  did, pick freely.
+  At least one player you pick must have sat out the last dilemma. On turn one, or if only you sat
+  out, pick as usual.
 pick-not-yourself: Leave yourself out
 pick-not-yourself-text: You pick all the participants. You do not vote, and you score nothing.
 pick-last-place: Pick whoever is last
 pick-last-place-text: >-
-  Include the player with the lowest score, and pick any others freely. If that is you, or there
-  is a tie, the whole pick is free.
+  Include the player with the lowest score. If that is you, or there is a tie, pick as usual.
 leader: The leader
 leader-text: Whoever has the highest score before the vote. With a tie there is none.
 last: Whoever is last
-last-text: Whoever has the lowest score before the vote. With a tie there is none.
+last-text: >-
+  Whoever has the lowest score before the vote. In a tie, the card’s rule applies to nobody.
 double: Double and half
 double-text: >-
   These change only this card’s points. Halves round down, two doubles count as one, and a
   double and a half cancel out.
 must: Must
 must-text: >-
-  If the card says that you must cooperate or defect, that is your vote. If it says both, the first
-  stands.
+  If the card says that you must cooperate or defect, that is your vote. If two such rules clash,
+  the first stands.
 note: House rules
 note-text: Do as the card says. The table settles any doubt.
 
 special-tiles: Special tiles
 jobs: Jobs
 jobs-text: >-
-  Take a job tile, and you have that job from the next dilemma on. It scores like any other. Only
-  your newest counts, so keep it apart. A job does nothing until a card names it.
+  Any job tile you take gives you that job from the next dilemma on, and scores as usual. Only your
+  newest job counts, so keep it apart. It does nothing until a card names it.
 jobs-named: "This deck has: {jobs}."
 marked: Marked rewards
 marked-text: >-
-  If the number you score has a job’s badge, part of those points must be a tile of that job. Search
-  the piles for one, keeping their order, and take it last. If none fits, just take your points.
+  If the number you score has a job’s badge, one of the tiles you take must show that job. Search
+  the piles, keeping their order, and take it last. If all are gone or too large, just take your
+  points.
 veto: Vetoes
 veto-text: >-
-  A veto tile works once, before the vote. On your turn, swap the dilemma for a random spare (or a
-  discard) and pick afresh. Or refuse to be picked, if anyone else can stand in: the card’s pick
-  rule gives way. Turn a used veto sideways: it still scores.
+  A veto tile works once, before the vote. On your turn, discard the dilemma for a random spare (if
+  none, an old discard) and pick afresh. Or refuse to be picked, if anyone at all can stand in: the
+  card’s pick rule gives way. Turn a used veto sideways: it still scores.
 
 # Rulings
 talk: Table talk
@@ -155,12 +157,12 @@ talk-text: >-
   early, or give or trade points.
 cards-first: In detail
 cards-first-text: >-
-  A card’s pick rule beats resting. If picked while resting, vote as usual. Judge the lowest score
-  before the vote, and add its {bonus} last of all, even to a 0.
+  A card’s pick rule beats resting. Only voters rest. If picked while resting, choose your vote
+  afresh. Judge the lowest score before the vote, and add its {bonus} last of all, even to a 0.
 trade-up: Trading up
 trade-up-text: >-
-  Keep scores easy to read: whenever you can, swap plain tiles for larger plain ones of the same
-  total. Put the old ones under their piles.
+  When you can, swap plain tiles (no job or veto) for larger plain ones of the same total, from
+  anywhere in a pile. Put the old ones under their piles.
 empty: An empty pile
 empty-text: >-
   Use the other piles. If they cannot make the sum, put back plain tiles of your own to make
@@ -169,9 +171,10 @@ empty-text: >-
 # Variants
 classic: Classic
 classic-text: >-
-  The original, harsher rules: turns go clockwise, nobody rests, and being lowest adds nothing.
+  The original, harsher rules: turns go clockwise, votes are taken straight back, nobody rests, and
+  being lowest adds nothing.
 longer: A longer stretch
-longer-text: Add a spare card to the deck for each player, or two.
+longer-text: Add one or two spares to the deck for each player.
 silent: Solitary
 silent-text: Nobody may speak between the pick and the vote.
 winner: Top dog
@@ -200,7 +203,7 @@ sheet-text: To play without tiles, write running totals here.
 sheet-jobs: "A marked reward gives you its job: note your newest beside your total."
 sheet-vetoes: There are no vetoes.
 sheet-name: Name
-sheet-total: Total
+sheet-total: Final
 
 # The back page
 brief-set-up: Set up

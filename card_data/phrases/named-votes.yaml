@@ -30,8 +30,8 @@ jailbreak-rules-example-they-cooperate: "The other voted {cooperate}: {points}\_
 jailbreak-rules-example-they-defect: "The other voted {defect}: {points}\_{points:point/points}."
 jailbreak-rules-example-others: "{others} {others:other/others} voted {cooperate}: {points}\_{points:point/points}."
 jailbreak-rules-must-text: >-
-  If the card says that you must vote {cooperate} or {defect}, that is your vote. If it says both,
-  the first stands.
+  If the card says that you must vote {cooperate} or {defect}, that is your vote. If two such rules
+  clash, the first stands.
 jailbreak-rules-theory-prisoners-dilemma: >-
   {defect} always pays more, but all voting {cooperate} beats all voting {defect}.
 jailbreak-rules-theory-stag-hunt: The big prize needs everyone. {defect} is the safe way out.

@@ -5,9 +5,9 @@ quiet-motto: Not a word.
 snitch: SNITCH
 snitch-motto: It was all them.
 pair: PAIR {pair}
-pair-motto: You play the {partner}.
+pair-motto: You face the {partner}.
 bracket: BRACKET
-bracket-motto: You play the {first}, then the {second}.
+bracket-motto: You face the {first}, then the {second}.
 bracket-motto-any: You play twice. See the order of matches.
 player: YOU PLAY
 onlooker: YOU WATCH

@@ -6,14 +6,14 @@ cut-text: Cut out the dilemmas along the marks. Plain paper will do.
 coins: Coins
 coins-text: Everyone needs a coin, or a scrap of paper screwed into a ball.
 vote-text: >-
-  Talk it over. Then each participant secretly closes one hand, with their coin in it or not, and
-  holds that fist out. Open them together.
+  Talk it over. Then each participant hides both hands and holds out one fist, with their coin in it
+  or not. Open them together.
 empty-hand: Empty hand
 coin-in-hand: Coin in hand
 score-text: >-
   Your vote is the card’s row, and what the others did is its column. Write your new total on the
   score sheet, under this turn’s number. Discard the dilemma.
-score-rest: Lay your coin on the table.
+score-rest: If you voted, lay your coin on the table.
 resting-text: >-
   While your coin lies on the table, you are resting. Resting players are picked only if there are
   too few others. Once everyone is resting, all pick their coins up.

@@ -74,4 +74,4 @@ def test_a_pairing_card_names_its_pair_and_its_partner(pack, suit, partner):
     for pair, rank in enumerate(RANKS, start=1):
         card = pack[rank, suit]
         assert card.labels(f"Pair {pair}")
-        assert nearest(card.phrase(f"You play the {rank}"), card.icons(*SUITS)).name == partner
+        assert nearest(card.phrase(f"You face the {rank}"), card.icons(*SUITS)).name == partner

@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.kits import files, part, write_deck
 from tests.pdfs import page_texts, text
 
-NEW_RULES = ("Everyone plays While your last vote lies face up", "one other, score 3 more.")
+NEW_RULES = ("Everyone plays While your last vote lies face up", "one other, scores 3 more.")
 
 
 def test_the_turn_and_the_quick_reference_have_the_two_rules_and_classic_is_a_variant():
@@ -31,7 +31,7 @@ def test_only_tiles_that_were_worked_out_are_traded_up(tmp_path):
 
 def test_the_score_sheet_has_a_column_for_every_turn_of_the_longer_game():
     sheet = next(page for page in page_texts(part("rules")) if "SCORE SHEET" in page)
-    turns = " ".join(re.findall(r"Name ([\d ]+) Total", sheet)).split()
+    turns = " ".join(re.findall(r"Name ([\d ]+) Final", sheet)).split()
     assert turns == [str(turn) for turn in range(1, 16 + 2 * 8 + 1)]
 
 

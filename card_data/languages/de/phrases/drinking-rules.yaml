@@ -36,7 +36,7 @@ card-amount-text: So viele {units} zählt sie. Das gilt, nicht der Rang.
 card-label: Der Name
 card-label-text: Manche Karten nennen genau, was du bekommst. In Summen zählt ihr Wert.
 card-pips: Das Bild
-card-pips-text: Nur Zierde. Es zählt die Zahl.
+card-pips-text: Nur Zierde. Es zählt der Wert.
 card-foot: Die Fußzeile
 card-foot-text: Art der Karte und ihre Nummer zum Nachdrucken.
 penalties: Die Strafen
@@ -73,14 +73,14 @@ variants-chosen: "Im Spiel und schon in diese Regeln eingebaut:"
 variants-others: "Für einen anderen Abend:"
 known-penalty: Die Mittelkarte liegt offen. So wisst ihr, worum es geht.
 quick: >-
-  Alle Paare spielen gleichzeitig. Jedes braucht drei Straf- und vier Aussagekarten, ein Pokerdeck
-  reicht also für drei Paare.
+  Alle Paare spielen zugleich. Jedes braucht drei Straf- und vier Aussagekarten: Ein Pokerdeck
+  reicht für drei Paare. Ein Limit gilt je Duell.
 bracket: >-
-  Jeder spielt zweimal. Das erste Paar beginnt, dann spielt jeder der beiden gegen die nächsthöhere
-  Karte seiner Farbe und so weiter. Zum Schluss spielt das letzte Paar.
+  Wer zu einem Paar gehört, spielt zweimal. Das erste Paar beginnt, dann spielt jeder der beiden
+  gegen die nächsthöhere Karte seiner Farbe usw. Das letzte Paar schließt ab.
 random-pairs: >-
-  Gebt die Paarkarten für jedes Duell neu aus. Nur das erste Paar spielt. Gut bei ungerader
-  Spielerzahl. Vereinbart, wie viele Duelle es gibt.
+  Gebt die Paarkarten für jedes Duell neu aus. Nur das erste Paar spielt. Ungerade Zahlen brauchen
+  keine Extraregel. Vereinbart die Zahl der Duelle.
 blame: Schweigen beide, verteilt jeder seine Strafe an die Zuschauer.
 talk: Die zwei dürfen sich vor der Aussage absprechen. Lügen gehört dazu.
 true-dilemma: >-
@@ -93,9 +93,9 @@ theory-means: "Die Tabelle zu diesem Spiel zeigt, wie viele {units} du je Duell 
 theory-hand-outs: >-
   Verteiltes fehlt darin. Es ist der Grund zu petzen und macht Schweigen teurer, wenn es dich trifft.
 theory-chicken: >-
-  Schweigt der Gegner, lohnt sich Petzen. Petzt er aber, ist dein Anteil kleiner, wenn du schweigst.
-  Streng genommen ist das also kein Gefangenendilemma, sondern sein Vetter, das Feiglingsspiel: Jeder
-  will der Einzige sein, der nicht nachgibt.
+  Schweigt der Gegner, lohnt sich Petzen, Verteiltes mitgezählt. Petzt er aber, ist dein Anteil
+  kleiner, wenn du schweigst. Streng genommen ist das also kein Gefangenendilemma, sondern sein
+  Vetter, das Feiglingsspiel: Jeder will der Einzige sein, der nicht nachgibt.
 theory-prisoners-dilemma: >-
   Was der Gegner auch tut, im Schnitt lohnt sich Petzen. Doch beide fahren besser, wenn keiner petzt.
   Dieses Spiel ist also ein echtes Gefangenendilemma.

@@ -34,9 +34,12 @@ pairing-packs-and-part:
 pairing-pack-order: Die Rückseite zeigt das Deck.
 pairing-slips: Nummeriert Zettel von 1 bis {count}.
 pairing-slips-any: Nummeriert je Spieler einen Zettel.
-witness: "Dazu {card}: Wer sie zieht, setzt als Zeuge aus, nie zweimal in Folge."
-witness-next-pack: "Dazu {card} aus einem weiteren Deck: Wer sie zieht, setzt als Zeuge aus, nie zweimal in Folge."
-witness-any: Wer keinen Gegner hat, setzt als Zeuge aus, nie zweimal in Folge.
+witness: >-
+  Dazu {card}: Wer sie zieht, setzt als Zeuge aus. Zweimal in Folge? Tausch mit dem linken Nachbarn.
+witness-next-pack: >-
+  Dazu {card} aus einem weiteren Deck: Wer sie zieht, setzt als Zeuge aus. Zweimal in Folge? Tausch
+  mit dem linken Nachbarn.
+witness-any: Wer übrig ist, setzt als Zeuge aus. Zweimal in Folge? Tausch mit dem linken Nachbarn.
 extra: Dazu {card} für den Überzähligen.
 extra-next-pack: Dazu {card} aus einem weiteren Deck für den Überzähligen.
 extra-any: Ungerade Zahl? Nehmt irgendeine Karte dazu.
@@ -46,8 +49,8 @@ penalties-some: Mischt die {count} gezeigten Karten in {suits} als verdeckten St
 penalties-packs: Für drei je Paar braucht ihr {packs} Decks.
 penalties-packs-any: "Über {pairs} {pairs:Paar/Paare}: mehr Decks."
 decisions: Aussagekarten
-decisions-even-odd: "Im Duell hat jeder zwei Karten in {suits}: eine gerade, eine ungerade."
-decisions-rotate: Zieht je Duell neue, damit keiner die Rückseiten kennt.
+decisions-even-odd: "Gebt im Duell jedem zwei Karten in {suits}: eine gerade, eine ungerade."
+decisions-rotate: Nehmt je Duell andere, damit keiner die Rückseiten kennt.
 decisions-jack-queen: Im Duell hat jeder eine Dame und einen Buben.
 decisions-courts: Nehmt {suits}.
 decisions-courts-borrow: Nehmt {suits}, weitere aus übrigen Karten oder einem zweiten Deck.
@@ -65,7 +68,7 @@ key-coin-snitch: Zahl
 # A match, step by step
 pair: Paare bilden
 pair-deal: Jeder erhält geheim eine Paarkarte.
-pair-in-turn-by-rank: Sie gilt die ganze Runde. Erst spielen die Asse, dann die Zweien usw.
+pair-in-turn-by-rank: Sie gilt die ganze Runde. Ruft erst die Asse auf, dann die Zweien usw.
 pair-in-turn-neighbours: "{first} spielt gegen {second}, dann 3 gegen 4 usw."
 pair-quick-by-rank: Such die andere Karte deines Rangs. Alle Paare spielen zugleich.
 pair-quick-neighbours: "{first} sucht {second}, 3 sucht 4 usw. Alle Paare spielen zugleich."
@@ -73,7 +76,7 @@ pair-packs: Geht Deck für Deck vor.
 pair-bracket: Laut Duellfolge spielt jeder zweimal.
 pair-random: Wer {first} und {second} hat, zeigt sie und spielt.
 deal: Geben
-deal-each: "Beide erhalten je eine Strafkarte: ansehen, nicht verraten."
+deal-each: Beide erhalten je eine Strafkarte und sehen sie geheim an.
 deal-hidden: Eine dritte liegt verdeckt in der Mitte.
 deal-known: Eine dritte liegt offen in der Mitte.
 talk: Absprache
@@ -108,7 +111,7 @@ other: "die\_Gegnerstrafe"
 middle: "die\_Mittelkarte"
 times: "{times}\_×\_{card}"
 plus: "{first}\_+ {last}"
-hand-outs: Du darfst beliebig aufteilen, auch der Gegner kann etwas abbekommen.
+hand-outs: Du darfst beliebig auf alle am Tisch aufteilen, auch auf den Gegner.
 hand-outs-both: Du darfst aufteilen. Wer allein petzt, darf an alle verteilen, auch an den Gegner.
 hand-outs-onlookers: Du darfst beliebig auf die Zuschauer aufteilen.
 cap: Niemand kassiert je Duell mehr als {amount}, Verteiltes inklusive. Der Rest verfällt.

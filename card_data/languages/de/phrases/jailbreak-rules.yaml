@@ -37,7 +37,7 @@ table-cards: Karten im Deck
 turn: Ein Zug
 turn-text: Wer dran ist, ist aktiver Spieler.
 turn-clockwise: Es geht im Uhrzeigersinn.
-turn-lowest: Die Punkte regeln, wer folgt.
+turn-lowest: Wer folgt, regeln die Punkte.
 draw: Ziehen
 draw-text: Deck das oberste Dilemma auf und lies es vor.
 pick: Auswählen
@@ -61,9 +61,9 @@ resting-text: >-
   nicht reichen. Pausieren alle, nehmen alle ihre Stimmen zurück.
 lowest-first: Aufholen
 lowest-first-text: >-
-  Am Zug ist der Punktärmste, der nicht pausiert, bei Gleichstand der nächste im Uhrzeigersinn. Bist
-  du beteiligt und hast die wenigsten Punkte von allen, allein oder zu zweit, erhältst du {bonus}
-  extra.
+  Es folgt der Punktärmste, der nicht pausiert, bei Gleichstand der nächste links vom aktiven
+  Spieler. Wer beteiligt ist und allein oder zu zweit die wenigsten Punkte von allen hat, erhält
+  {bonus} extra.
 end: Spielende
 end-text: >-
   Nach dem letzten Dilemma verlieren alle mit den wenigsten Punkten, die anderen gewinnen. Liegen
@@ -112,18 +112,19 @@ special: Sonderregeln
 special-text: Karte geht vor Anleitung. Nennt eine Regel jemanden, gilt sie nur, wenn er beteiligt ist.
 pick-rested: Zuletzt ausgesetzt
 pick-rested-text: >-
-  Wähle mindestens einen, der beim letzten Dilemma aussetzte. Im ersten Zug, oder wenn es außer dir
-  keiner tat, wählst du frei.
+  Wähle mindestens einen, der beim letzten Dilemma aussetzte. Im ersten Zug, oder wenn nur du
+  aussetztest, wähle wie sonst.
 pick-not-yourself: Ohne dich
 pick-not-yourself-text: Du wählst alle Beteiligten, stimmst nicht ab und punktest nicht.
 pick-last-place: Wähle das Schlusslicht
 pick-last-place-text: >-
-  Nimm den mit den wenigsten Punkten dazu, weitere nach Belieben. Bist du das selbst oder herrscht
-  Gleichstand, wählst du frei.
+  Nimm den mit den wenigsten Punkten dazu. Bist du das selbst oder herrscht Gleichstand, wähle wie
+  sonst.
 leader: Spitzenreiter
 leader-text: Wer vor der Abstimmung die meisten Punkte hat. Bei Gleichstand niemand.
 last: Schlusslicht
-last-text: Wer vor der Abstimmung die wenigsten Punkte hat. Bei Gleichstand niemand.
+last-text: >-
+  Wer vor der Abstimmung die wenigsten Punkte hat. Bei Gleichstand meint die Karte niemanden.
 double: Doppelt und halb
 double-text: >-
   Gilt nur für die Punkte dieser Karte. Rundet ab. Zweimal doppelt zählt einmal, doppelt und halb
@@ -144,12 +145,12 @@ jobs-named: "In diesem Deck: {jobs}."
 marked: Markierte Punkte
 marked-text: >-
   Trägt deine Punktzahl ein Berufssymbol, muss ein Plättchen dieses Berufs dabei sein. Such es aus
-  den Stapeln, ohne sie umzuordnen, und nimm es zuletzt. Passt keins, nimm einfach deine Punkte.
+  den Stapeln, ohne sie umzuordnen, und nimm es zuletzt. Sind alle weg oder zu groß, nimm andere.
 veto: Vetos
 veto-text: >-
-  Ein Veto wirkt einmal, vor der Abstimmung. Tausch in deinem Zug das Dilemma gegen ein zufälliges
-  aus der Reserve (oder Ablage) und wähle neu. Oder lehn ab, gewählt zu werden, falls jemand
-  einspringen kann, auch gegen die Auswahlregel. Dreh das Veto danach quer: Seine Punkte bleiben.
+  Ein Veto wirkt einmal, vor der Abstimmung. Leg in deinem Zug das Dilemma ab, zieh blind aus der
+  Reserve (notfalls Ablage) und wähle neu. Oder lehn ab, gewählt zu werden, falls irgendwer
+  einspringen kann, auch gegen die Auswahlregel. Dreh das Veto dann quer: Seine Punkte bleiben.
 
 # Rulings
 talk: Absprachen
@@ -158,12 +159,12 @@ talk-text: >-
   Punkte zu verschenken oder zu tauschen ist verboten.
 cards-first: Im Detail
 cards-first-text: >-
-  Auswahlregeln gehen vor Pausieren. Wer trotz Pause gewählt wird, stimmt normal ab. Die {bonus}
-  extra richten sich nach dem Stand vor der Abstimmung und kommen zuletzt dazu, auch zu einer 0.
+  Auswahlregeln gehen vor Pausieren. Nur wer abstimmt, pausiert. Trotz Pause gewählt? Stimm neu ab.
+  Die {bonus} extra folgen dem Stand vor der Abstimmung und kommen zuletzt dazu, auch zur 0.
 trade-up: Wechseln
 trade-up-text: >-
-  Wechsle einfache Plättchen stets in größere einfache gleicher Summe. Die alten kommen unter ihre
-  Stapel.
+  Wechsle einfache Plättchen (ohne Beruf, Veto) stets in größere einfache gleicher Summe, auch
+  tiefer liegende. Die alten kommen unter ihre Stapel.
 empty: Leerer Stapel
 empty-text: >-
   Nimm von den anderen. Geht es nicht auf, zahl eigene einfache Plättchen zurück. Notfalls notiere
@@ -171,7 +172,8 @@ empty-text: >-
 
 # Variants
 classic: Klassisch
-classic-text: "Die härteren Urregeln: im Uhrzeigersinn, ohne Pausieren und Aufholen."
+classic-text: >-
+  Die härteren Urregeln: im Uhrzeigersinn, Stimmen sofort zurück, ohne Pausieren und Aufholen.
 longer: Haftverlängerung
 longer-text: Nehmt je Spieler ein oder zwei Reservekarten ins Deck.
 silent: Einzelhaft
@@ -202,7 +204,7 @@ sheet-text: Ohne Plättchen notiert ihr hier den Stand.
 sheet-jobs: "Markierte Punkte bringen ihren Beruf: Notiere den neuesten daneben."
 sheet-vetoes: Vetos gibt es nicht.
 sheet-name: Name
-sheet-total: Stand
+sheet-total: Ende
 
 # The back page
 brief-set-up: Vorbereitung
