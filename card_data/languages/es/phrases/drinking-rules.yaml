@@ -36,7 +36,7 @@ card-amount-text: Lo que cuesta, en {units}. Guíate por esto, no por la esquina
 card-label: El nombre
 card-label-text: Algunas cartas dicen qué te toca. Al sumar, cuenta su cantidad.
 card-pips: El dibujo
-card-pips-text: Es de adorno. Solo cuenta el número.
+card-pips-text: Es de adorno. Solo cuenta la cantidad.
 card-foot: El pie
 card-foot-text: Su función, y su número para reimprimirla.
 penalties: Los castigos
@@ -73,13 +73,13 @@ variants-chosen: "En juego, y ya incluidas en estas reglas:"
 variants-others: "Otra noche, prueba una de estas:"
 known-penalty: La carta central va boca arriba, y así sabes qué te juegas.
 quick: >-
-  Todas las parejas juegan a la vez. Cada una necesita tres cartas de castigo y cuatro de decisión:
-  una baraja da para tres parejas.
+  Todas las parejas juegan a la vez. Cada una usa tres cartas de castigo y cuatro de decisión: una
+  baraja da para tres parejas. El tope, si lo hay, es por duelo.
 bracket: >-
-  Todos juegan dos veces. Abre la primera pareja; luego cada uno se enfrenta a la siguiente carta de
-  su palo, y así hasta que cierra la última pareja.
+  Quien tiene pareja juega dos veces. Abre la primera pareja; luego cada uno se enfrenta a la
+  siguiente carta de su palo, y así hasta que cierra la última pareja.
 random-pairs: >-
-  Da nuevas cartas de pareja en cada duelo; solo juega la primera pareja. Va bien con grupos
+  Da nuevas cartas de pareja en cada duelo; solo juega la primera pareja. Sirve igual con grupos
   impares. Fija antes el número de duelos.
 blame: Si ambos callan, cada uno reparte su castigo entre el público.
 talk: Los dos pueden hablar antes de decidir. Mentir es lo normal.
@@ -92,9 +92,9 @@ theory-means: La tabla de este juego muestra lo que te toca en un duelo medio, e
 theory-hand-outs: >-
   No incluye los repartos, que son el motivo para delatar y encarecen el silencio si van para ti.
 theory-chicken: >-
-  Si tu rival calla, te conviene delatar. Pero si delata, te toca menos si callas. Así que este no
-  es un dilema del prisionero estricto, sino su primo, el juego del gallina: cada uno quiere ser el
-  único que no cede.
+  Si tu rival calla, te conviene delatar, contando los repartos. Pero si delata, te toca menos si
+  callas. Así que este no es un dilema del prisionero estricto, sino su primo, el juego del gallina:
+  cada uno quiere ser el único que no cede.
 theory-prisoners-dilemma: >-
   Haga lo que haga tu rival, en promedio te conviene delatar, pero a ambos les va mejor si nadie
   delata. Es un dilema del prisionero estricto.

@@ -38,7 +38,7 @@ table-cards: Cartas del mazo
 turn: El turno
 turn-text: En tu turno eres el jugador activo.
 turn-clockwise: Se juega en sentido horario.
-turn-lowest: Los puntos deciden quién sigue.
+turn-lowest: El orden va por puntos, no por asientos.
 draw: Roba
 draw-text: Destapa un dilema y léelo en voz alta.
 pick: Elige
@@ -61,8 +61,9 @@ resting-text: >-
   descansan, todos recogen su voto.
 lowest-first: El último va primero
 lowest-first-text: >-
-  El turno pasa a quien menos puntos tenga y no descanse; si hay empate, al siguiente de ellos en
-  sentido horario. Si participas yendo último de toda la mesa, solo o empatado con otro, ganas {bonus} puntos más.
+  Sigue quien menos puntos tenga y no descanse; si hay empate, el primero de ellos a la izquierda
+  del jugador activo. Si participas yendo último de la mesa, solo o empatado con un único jugador,
+  ganas {bonus} puntos más.
 end: El final
 end-text: >-
   Tras el último dilema, pierde quien tenga menos puntos y ganan los demás. Si varios empatan en
@@ -107,42 +108,44 @@ special: Reglas especiales
 special-text: La carta manda sobre estas reglas. Si nombra a un jugador, solo vale si este participa.
 pick-rested: Quien no participó
 pick-rested-text: >-
-  Elige al menos a uno que no participara en el dilema anterior. En el primer turno, o si no hay
-  otro así, elige libremente.
+  Elige al menos a uno que no participara en el dilema anterior. En el primer turno, o si solo tú
+  quedaste fuera, elige como siempre.
 pick-not-yourself: Sin ti
 pick-not-yourself-text: Eliges a todos los participantes. No votas ni puntúas.
 pick-last-place: Elige al último
 pick-last-place-text: >-
-  Incluye a quien tenga menos puntos; el resto, a tu gusto. Si eres tú o hay empate, elige libremente.
+  Incluye a quien tenga menos puntos. Si eres tú o hay empate, elige como siempre.
 leader: El líder
 leader-text: Quien más puntos tiene antes de votar. Si hay empate, nadie.
 last: El último
-last-text: Quien menos puntos tiene antes de votar. Si hay empate, nadie.
+last-text: >-
+  Quien menos puntos tiene antes de votar. Si hay empate, la regla de la carta no afecta a nadie.
 double: Doble y mitad
 double-text: >-
   Solo afectan a esta carta. La mitad se redondea a la baja, dos dobles valen por uno, y doble y
   mitad se anulan.
 must: Debe
 must-text: >-
-  Si la carta dice que debes cooperar o traicionar, ese es tu voto. Si dice ambas cosas, vale la primera.
+  Si la carta dice que debes cooperar o traicionar, ese es tu voto. Si dos reglas así chocan, vale
+  la primera.
 note: Reglas de la casa
 note-text: Haz lo que diga la carta. Las dudas las resuelve la mesa.
 
 special-tiles: Fichas especiales
 jobs: Oficios
 jobs-text: >-
-  Una ficha de oficio puntúa como las demás y te da ese oficio desde el dilema siguiente. Solo vale
-  el más reciente: tenlo aparte. No hace nada hasta que una carta lo nombra.
+  Toda ficha de oficio que tomes puntúa como las demás y te da ese oficio desde el dilema siguiente.
+  Solo vale el más reciente: tenlo aparte. No hace nada hasta que una carta lo nombra.
 jobs-named: "En este mazo: {jobs}."
 marked: Premios marcados
 marked-text: >-
   Si tus puntos llevan una insignia, deben incluir una ficha de ese oficio. Búscala sin desordenar
-  los montones y tómala al final. Si ninguna sirve, toma tus puntos sin más.
+  los montones y tómala al final. Si no quedan o valen de más, toma tus puntos sin ella.
 veto: Vetos
 veto-text: >-
-  Un veto sirve una vez, antes de votar. En tu turno, cambia el dilema por uno al azar de la reserva
-  (o del descarte) y elige de nuevo. O niégate a participar, si otro puede sustituirte, aunque la
-  carta pida elegirte. Gira el veto usado: sigue puntuando.
+  Un veto sirve una vez, antes de votar. En tu turno, descarta el dilema, saca uno al azar de la
+  reserva (si no hay, del descarte) y elige de nuevo. O niégate a participar, si cualquier otro
+  puede sustituirte, aunque la carta pida elegirte. Gira el veto usado: sigue puntuando.
 
 # Rulings
 talk: Hablar
@@ -151,12 +154,13 @@ talk-text: >-
   antes de tiempo, ni dar o cambiar puntos.
 cards-first: En detalle
 cards-first-text: >-
-  Si la carta dice a quién elegir, manda sobre el descanso, y el elegido vota como siempre. Quién va
-  último se mira antes de votar; su +{bonus} se suma al final, incluso a un 0.
+  Si la carta dice a quién elegir, manda sobre el descanso. Solo descansa quien votó; si lo eligen,
+  vota de nuevo. Quién va último se mira antes de votar; su +{bonus} se suma al final, incluso a un
+  0.
 trade-up: Cambiar fichas
 trade-up-text: >-
-  Siempre que puedas, cambia fichas normales por otras normales mayores que sumen lo mismo. Las
-  viejas van bajo su montón.
+  Cuando puedas, cambia fichas normales (sin oficio ni veto) por normales mayores que sumen igual,
+  de cualquier parte del montón. Las viejas van debajo.
 empty: Montón vacío
 empty-text: >-
   Usa los otros. Si no sale la suma, devuelve fichas normales tuyas como cambio. Si ni así, anótalo.
@@ -164,7 +168,8 @@ empty-text: >-
 # Variants
 classic: Clásico
 classic-text: >-
-  Las reglas originales, más duras: turnos en sentido horario, sin descansos ni ayuda al último.
+  Las reglas originales, más duras: turnos en sentido horario, los votos se recogen enseguida, nadie
+  descansa y el último no suma nada extra.
 longer: Condena larga
 longer-text: Añade al mazo una o dos cartas de reserva por jugador.
 silent: Incomunicados
@@ -194,7 +199,7 @@ sheet-text: Para jugar sin fichas, anota aquí los totales.
 sheet-jobs: "Un premio marcado te da su oficio: anota el más reciente junto al total."
 sheet-vetoes: No hay vetos.
 sheet-name: Nombre
-sheet-total: Total
+sheet-total: Final
 
 # The back page
 brief-set-up: Preparación

@@ -26,8 +26,8 @@ jailbreak-rules-example-they-cooperate: "El otro votó {cooperate}: {points}\_{p
 jailbreak-rules-example-they-defect: "El otro votó {defect}: {points}\_{points:punto/puntos}."
 jailbreak-rules-example-others: "De los otros, {others:votó/votaron} {others} por {cooperate}: {points}\_{points:punto/puntos}."
 jailbreak-rules-must-text: >-
-  Si la carta dice que debes votar {cooperate} o {defect}, ese es tu voto. Si dice ambas cosas, vale
-  la primera.
+  Si la carta dice que debes votar {cooperate} o {defect}, ese es tu voto. Si dos reglas así chocan,
+  vale la primera.
 jailbreak-rules-theory-prisoners-dilemma: >-
   Votar {defect} siempre da más, pero todos con {cooperate} ganan más que todos con {defect}.
 jailbreak-rules-theory-stag-hunt: El gran premio exige a todos. Votar {defect} es lo seguro.

@@ -5,14 +5,14 @@ cut-text: Recorta los dilemas por las marcas. Sirve papel normal.
 coins: Monedas
 coins-text: Cada uno necesita una moneda o una bolita de papel.
 vote-text: >-
-  Tras hablarlo, cada participante cierra el puño en secreto, con su moneda o sin ella, y lo
-  extiende. Se abren a la vez.
+  Tras hablarlo, cada participante esconde las manos y saca un puño, con su moneda o sin ella. Se
+  abren a la vez.
 empty-hand: Mano vacía
 coin-in-hand: Con moneda
 score-text: >-
   Tu voto es la fila; el de los demás, la columna. Anota tu nuevo total en la hoja, bajo el número
   del turno. Descarta el dilema.
-score-rest: Deja tu moneda en la mesa.
+score-rest: Si votaste, deja tu moneda en la mesa.
 resting-text: >-
   Mientras tu moneda siga en la mesa, descansas: solo pueden elegirte si faltan otros. Cuando todos
   descansan, todos recogen su moneda.
