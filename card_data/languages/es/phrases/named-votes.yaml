@@ -24,7 +24,7 @@ jailbreak-rules-example-must-cooperate: "{name} debe votar {cooperate}"
 jailbreak-rules-example-must-defect: "{name} debe votar {defect}"
 jailbreak-rules-example-they-cooperate: "El otro votó {cooperate}: {points}\_{points:punto/puntos}."
 jailbreak-rules-example-they-defect: "El otro votó {defect}: {points}\_{points:punto/puntos}."
-jailbreak-rules-example-others: "De los otros, {others:votó/votaron} {others} por {cooperate}: {points}\_{points:punto/puntos}."
+jailbreak-rules-example-others: "{others} de los otros {others:votó/votaron} {cooperate}: {points}\_{points:punto/puntos}."
 jailbreak-rules-must-text: >-
   Si la carta dice que debes votar {cooperate} o {defect}, ese es tu voto. Si dos reglas así chocan,
   vale la primera.
