@@ -147,6 +147,8 @@ class Assets:
         except (OSError, ValueError):
             near = None
         fix = f"Did you mean “{near}”?" if near else "Give its path from this file’s own folder."
+        if font and not near and not posixpath.splitext(name)[1]:
+            fix = "Put its .ttf or .otf file beside this one, and name that file in full."
         raise _UnusableError("does not exist", fix)
 
 

@@ -256,6 +256,8 @@ class Field:
         fix = did_you_mean(name, keys.meanings, most_listed=_MOST_KEYS_LISTED)
         if ":" in name:
             fix = "Put a space after the colon."
+        elif fold(name) in keys.advice:
+            fix = keys.advice[fold(name)]
         elif value.value == "" and not keys.nearest(name):
             fix = f"If it is part of a text with a comma, put that text in double quotes. {fix}"
         self.error(f"There is no key “{shorten(name)}” here.", fix)

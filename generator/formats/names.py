@@ -29,9 +29,18 @@ def _fold(name: str) -> str:
 class Names(Generic[T]):
     """The names that may stand in one place, each with its meaning."""
 
-    def __init__(self, meanings: Mapping[str, T], also: Mapping[str, T] | None = None) -> None:
-        """`also` holds names that are understood but never suggested."""
+    def __init__(
+        self,
+        meanings: Mapping[str, T],
+        also: Mapping[str, T] | None = None,
+        advice: Mapping[str, str] | None = None,
+    ) -> None:
+        """`also` holds names that are understood but never suggested.
+
+        `advice` holds likely guesses that are wrong, each with its fix.
+        """
         self.meanings, self.also = meanings, also or {}
+        self.advice = {fold(name): fix for name, fix in (advice or {}).items()}
         self._folded = {fold(name): meaning for name, meaning in {**self.also, **meanings}.items()}
 
     def get(self, name: str) -> T | None:

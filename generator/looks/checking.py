@@ -10,14 +10,23 @@ from functools import lru_cache
 from typing import Any
 
 from generator.color import Color
-from generator.diagnostics import DeckError, Diagnostic, Located, Problems, did_you_mean, shorten
+from generator.diagnostics import (
+    DeckError,
+    Diagnostic,
+    Located,
+    Place,
+    Problems,
+    did_you_mean,
+    shorten,
+)
 from generator.formats.names import fold
 from generator.formats.nodes import Node
 from generator.frame import Frame
 from generator.layout.boxes import Box, Container, Icon, Overlay, Text
 from generator.looks.colors import is_faint
-from generator.looks.fields import EVERY_TEMPLATE, field_examples, field_name
+from generator.looks.fields import EVERY_TEMPLATE, NO_FIELD, field_examples, field_name
 from generator.looks.look_file import MODES, LookFile
+from generator.looks.part import Part
 from generator.looks.templates import Templates
 from generator.text.phrases import Phrases
 
@@ -70,10 +79,38 @@ class _Check:
         self._look, self._modes, self._problems = look, modes, problems
         colors = {name: Color.from_hex(own) for name, own in look.colors.items()}
         every = _filled(field_examples()[EVERY_TEMPLATE])
-        self._templates = Templates(look, colors, Phrases(), modes, 0, problems, every, trial=True)
+        self._found = found = Problems()
+        self._templates = Templates(look, colors, Phrases(), modes, 0, found, every, trial=True)
 
     def run(self) -> set[str]:
         """Returns the names of the templates that can be printed."""
+        try:
+            return self._fill_all()
+        finally:
+            self._problems.extend(map(self._at_users_line, self._found.diagnostics))
+
+    def _at_users_line(self, found: Diagnostic) -> Diagnostic:
+        """Reports a field that a built-in template lacks at the user's line that uses it."""
+        if not found.message.startswith(NO_FIELD) or found.place.source in self._look.sources:
+            return found
+        parts = self._templates.parts
+        roots = [parts.template(name) for name in list(parts.names_read)]
+        users = [
+            part
+            for root in roots
+            for part in (root, *root.descendants())
+            if part.uses and self._look.is_own(part.field) and _holds(part, found.place)
+        ]
+        if not users:
+            return found
+        part = min(users, key=lambda user: user.count)
+        name = part.uses[0]
+        others = (other for other in self._look.template_names() if other != name)
+        fix = did_you_mean(name, others) or "“new look” writes each template with its fields."
+        message = f"The template “{shorten(name)}” needs fields that are not given here."
+        return Diagnostic("error", message, fix, part.field.place)
+
+    def _fill_all(self) -> set[str]:
         look, templates, examples = self._look, self._templates, field_examples()
         for name in look.template_names():
             own = examples.get(name)
@@ -101,6 +138,11 @@ class _Check:
                     "Text in {} will be hard to read on {}.".format(*pair),
                     "Give it another “color”, or its ground another “fill”.",
                 )
+
+
+def _holds(part: Part, place: Place) -> bool:
+    fields = (field for own in (part, *part.descendants()) for field in own.keys.values())
+    return any(field.place == place for field in fields)
 
 
 def _filled(examples: Mapping[str, Any]) -> dict[str, Any]:

@@ -22,6 +22,7 @@ Value = tuple[Any, Place | None]
 Scope = dict[str, Value]
 
 EVERY_TEMPLATE = "every-template"  # in art/fields.yaml
+NO_FIELD = "There is no field"
 _MOST_LISTED = 40
 _LONGEST_FILLED = 2 * LONGEST_TEXT
 _BRACED = re.compile(r"\{[^{}]+\}")
@@ -54,7 +55,9 @@ def look_up(name: str, scope: Scope, field: Field) -> Any:
     if (value := scope.get(field_name(name))) is None:
         fix = did_you_mean(name, (own.replace("_", "-") for own in scope), _MOST_LISTED)
         own = f"To print a column of your own, add “fields: [{shorten(name)}]” to the look."
-        field.error(f"There is no field “{shorten(name)}” here.", f"{fix} {own}".strip())
+        is_declared = field_name(name.lower()) in scope
+        fix = f"{fix} Fields are written in lower case." if is_declared else f"{fix} {own}".strip()
+        field.error(f"{NO_FIELD} “{shorten(name)}” here.", fix)
         return None
     return value[0]
 

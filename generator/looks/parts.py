@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.diagnostics import Problems, did_you_mean, failure, shorten
 from generator.formats.fields import Field, Reading
-from generator.formats.names import names
+from generator.formats.names import Names
 from generator.formats.nodes import Node
 from generator.looks.changes import PLACES, changed
 from generator.looks.look_file import MODES, LookFile
@@ -14,6 +14,20 @@ from generator.looks.part import KINDS, KINDS_THAT_TAKE, TESTS, Part
 
 MOST_PARTS = 1000  # of one template, with those that it uses written out
 DEEPEST = 30
+# What web pages and drawing programs call the same things
+_ADVICE = {
+    "image": "Write “picture”.",
+    "font-size": "Write “size”.",
+    "font-family": "Write “font”, and one of the roles under “fonts”.",
+    "text-align": "Write “align”.",
+    "line-height": "Write “leading”.",
+    "margin": "Write “padding”, or “gap” on the row or column.",
+    "border": "Write “stroke” for its colour, and “line-width”.",
+    **dict.fromkeys(("background", "background-color"), "Write “fill”."),
+    **dict.fromkeys(("rotate", "rotation"), "Write “turn”."),
+    **dict.fromkeys(("bold", "font-weight"), "Write “font: strong”."),
+    **dict.fromkeys(("x", "y"), "Put the part in an “overlay”, and give it “at” or “offset”."),
+}
 
 
 class Parts:
@@ -24,8 +38,8 @@ class Parts:
     ) -> None:
         self._look, self._modes, self._problems = look, modes, problems
         keys = (*KINDS, *TESTS, "use", "with", *settings)
-        self._keys_in_mode, self._keys = names(keys), names((*keys, *MODES))
-        self._keys_of_change = names((*keys, *MODES, *PLACES))
+        self._keys_in_mode, self._keys = _keys(*keys), _keys(*keys, *MODES)
+        self._keys_of_change = _keys(*keys, *MODES, *PLACES)
         self._templates: dict[str, Part] = {}
         self._children: dict[Node, Part] = {}  # YAML's aliases can repeat a node without end
         self._open: list[str] = []
@@ -112,6 +126,10 @@ class Parts:
         else:
             return part
         return Part(field)
+
+
+def _keys(*keys: str) -> Names[str]:
+    return Names({key: key for key in keys}, advice=_ADVICE)
 
 
 def _report_depth(field: Field) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from generator.color import BLACK, WHITE, Color
-from generator.diagnostics import did_you_mean, shorten
+from generator.diagnostics import shorten
 from generator.formats.fields import Field
 from generator.formats.names import YES_OR_NO, Names, names
 from generator.formats.pictures.framing import FITS
@@ -37,7 +37,7 @@ class Settings:
     def __init__(
         self, colors: Mapping[str, Color], emblems: Mapping[str, Emblem], bleed: float
     ) -> None:
-        self._colors = {**colors, "white": WHITE, "black": BLACK}
+        self._colors = Names({**colors, "white": WHITE, "black": BLACK})
         self._emblems, self._bleed = emblems, bleed
         self._fonts = names(role for role in font_roles() if role != FALLBACK)
         lengths = ("width", "height", "min-width", "max-width", "min-height", "max-height")
@@ -95,10 +95,10 @@ class Settings:
             return first and second and first.mixed(second, min(1, int(mixture[2]) / 100))
         if _HEX.fullmatch(words):
             return Color.from_hex(words)
-        if words not in self._colors:
-            fix = did_you_mean(words, self._colors) or 'Name one, or write it like "#b92f1c".'
+        if (color := self._colors.get(words)) is None:
+            fix = self._colors.hint(words) or 'Add it under “colors”, or write it like "#b92f1c".'
             field.error(f"There is no colour “{shorten(words)}”.", fix)
-        return self._colors.get(words)
+        return color
 
     def _shape(self, field: Field) -> str | None:
         emblem = self._emblems.get(field.word() or "")
@@ -127,7 +127,7 @@ class Settings:
         if not isinstance(text, str):
             text = record["text"].word() or ""  # which reports it
         font = record["font"].choice(self._fonts) or "strong"
-        color = self._color(record["color"]) or self._colors["ink"]
+        color = self._color(record["color"]) or self._colors.meanings["ink"]
         scale = _SCALE.number(record["scale"]) or 1
         return Span(text, font, color, scale) if text else None
 

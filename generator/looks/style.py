@@ -93,6 +93,14 @@ class Style:
     def has(self, template: str) -> bool:
         return self._templates.look.template(template) is not None
 
+    def prints(self, template: str, field: str) -> bool:
+        return field in self._templates.fields_read_by(template)
+
+    def own_templates(self) -> dict[str, Place]:
+        """Lists the templates that a user wrote, each with its place."""
+        look = self._templates.look
+        return {name: field.place for name, field in look.templates.items() if look.is_own(field)}
+
     def frame(self, box: Box, size: Size | None = None, zoom: float = 1) -> Frame:
         """Lays out a box at this size or, with none, at the size that it asks for."""
         layout: Layout = self.layout(zoom)

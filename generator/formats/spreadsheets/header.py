@@ -68,8 +68,13 @@ def _report_unknown(text: str, holds_numbers: bool, header: Header, field: Field
     layout, present = header.layout, header.columns.values()
     near = layout.columns.nearest(text, likeness=0.8)
     message = f"There is no column “{shorten(text)}”."
+    ending = text.lower().split()[1:]
+    reworded = [name for name in layout.required if ending and name.split()[1:] == ending]
     if near and near not in present:
         field.error(message, f"Did you mean “{near}”?")
+    elif missing := [name for name in reworded if name not in present]:
+        fix = f"Head it “{'” or “'.join(missing)}”, whatever the cards call that."
+        field.error(message, fix)
     elif holds_numbers and layout.numbers and layout.numbers not in present:
         field.error(message, f"Name it “{layout.numbers}” if it is that, or else delete it.")
     else:

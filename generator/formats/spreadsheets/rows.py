@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.diagnostics import shorten
+from generator.diagnostics import did_you_mean, shorten
 from generator.formats.names import names
 from generator.formats.spreadsheets.cells import Failed, Row, Worksheet
 from generator.formats.spreadsheets.header import FieldAt, Header
@@ -12,6 +12,7 @@ from generator.formats.spreadsheets.layout import SheetLayout
 from generator.formats.spreadsheets.lookalikes import is_comment, may_be_error
 
 _MOST_RANGES_NAMED = 8
+_MOST_SETTINGS_LISTED = 30
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _TOTALS = names(("total", "totals", "subtotal", "grand total", "sum"))
 
@@ -60,7 +61,9 @@ def _doubt_about_caption(row: Row, layout: SheetLayout) -> tuple[str, str] | Non
         return "This row is left out.", f"To set “{misplaced}”, start the row with it."
     is_short = len(name.split()) <= (1 if rest else 3)
     if len(values) == 1 and (is_short or values[0].isdecimal()):
-        return message, f"{layout.settings.hint(name)} If it is a caption, start it with #.".strip()
+        settings = (key for key in layout.settings.meanings if key != layout.key)
+        hint = did_you_mean(name, settings, _MOST_SETTINGS_LISTED)
+        return message, f"{hint} If it is a caption, start it with #.".strip()
     return None
 
 

@@ -26,4 +26,5 @@ class Extra:
 
 
 def kind_key(kind: str) -> str:
-    return "-".join(re.findall(r"[^\s!-/:-@\[-`{-~]+", kind.lower()))
+    words = re.sub("['’]", "", kind.lower())
+    return "-".join(re.findall(r"[^\s!-/:-@\[-`{-~]+", words))

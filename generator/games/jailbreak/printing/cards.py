@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from generator.diagnostics import NOWHERE, Place
 from generator.frame import Card, Frame
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, PLAYER_COUNTS, Deck, Dilemma, Tile
+from generator.games.jailbreak.printing.omissions import warn_of_omissions
 from generator.games.jailbreak.supply import tiles_for
 from generator.games.jailbreak.wording import VETO_ICON, rule_lines
 from generator.looks.own_fields import as_fields
@@ -25,6 +26,7 @@ def jailbreak_cards(
     deck: Deck, style: Style, blanks: int = 0, progress: Progress = quietly
 ) -> list[Card]:
     """Dilemmas keep their numbers when those too large for the table are left out."""
+    warn_of_omissions(deck, style)
     back = style.back("dilemma-back", "back", label=style.phrases("jailbreak.dilemma-back"))
     cards = [
         Card("dilemma", number, dilemma.title, dilemma_front(dilemma, number, deck, style), back)
