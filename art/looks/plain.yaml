@@ -35,6 +35,7 @@ colors:
   tile-3: "#f0cf8e"
   tile-4: "#f1c6c2"
   tile-5: "#d0c6e2"
+  tile-6: "#d6d2c8"
   # Kinds of extra card take these in turn
   extra-1: "#a9d0c4"
   extra-2: "#efb9a0"
@@ -72,6 +73,7 @@ cmyk:
   tile-3: [3, 19, 51, 2]
   tile-4: [2, 28, 18, 0]
   tile-5: [19, 23, 0, 0]
+  tile-6: [0, 2, 8, 18]
   extra-1: [38, 3, 27, 0]
   extra-2: [2, 34, 36, 0]
   extra-3: [23, 28, 0, 0]

@@ -35,6 +35,7 @@ colors:
   tile-3: "#f291a4"
   tile-4: "#a5c65a"
   tile-5: "#f58634"
+  tile-6: "#b9a3e3"
   # Kinds of extra card take these in turn
   extra-1: "#5fbf8f"
   extra-2: "#f47c62"
@@ -72,6 +73,7 @@ cmyk:
   tile-3: [0, 55, 18, 0]
   tile-4: [43, 2, 78, 0]
   tile-5: [0, 57, 86, 0]
+  tile-6: [33, 38, 0, 0]
   extra-1: [62, 0, 56, 0]
   extra-2: [0, 63, 58, 0]
   extra-3: [53, 21, 0, 0]

@@ -35,6 +35,7 @@ colors:
   tile-3: "#f9b95a"
   tile-4: "#f4a3c0"
   tile-5: "#bba6ef"
+  tile-6: "#fbe96a"
   # Kinds of extra card take these in turn
   extra-1: "#7fd6c2"
   extra-2: "#f59c82"
@@ -72,6 +73,7 @@ cmyk:
   tile-3: [0, 32, 71, 0]
   tile-4: [0, 47, 6, 0]
   tile-5: [36, 38, 0, 0]
+  tile-6: [2, 3, 68, 0]
   extra-1: [52, 0, 32, 0]
   extra-2: [0, 50, 46, 0]
   extra-3: [22, 36, 0, 0]

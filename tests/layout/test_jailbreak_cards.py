@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 from generator.building.sources import open_source
 from generator.diagnostics import Problems
 from generator.games.jailbreak.picks import Pick
+from generator.games.jailbreak.printing.cards import tile_color
 from generator.games.jailbreak.supply import tiles_for
 from generator.games.jailbreak.twists import CHANGES, Role
 from generator.theory.families import Family
@@ -53,6 +54,11 @@ def test_text_on_tiles_keeps_inside_the_safe_zone():
     page = pdfs.pages(part("tiles"))[0]
     for piece in pdfs.pieces(page, 25 * MM, 25 * MM):
         assert_safe_and_legible(page.crop(piece), *piece)
+
+
+def test_each_value_of_the_standard_tiles_has_a_colour_of_its_own():
+    values = {tile.value for tile in tiles_for(STANDARD) if tile.count}
+    assert len({tile_color(value, values) for value in values}) == len(values) == 6
 
 
 def test_standard_stories_print_whole_at_9_points_or_more():

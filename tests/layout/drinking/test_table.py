@@ -105,7 +105,8 @@ def test_each_variant_changes_more_than_the_heading(variant):
 
 def test_a_bracket_prints_its_order():
     text = pdfs.text(part("table", "drinking", variant="bracket", players=6))
-    assert "ORDER OF MATCHES 1 A v A 2 A v 2 3 A v 2 4 2 v 3 5 2 v 3 6 3 v 3 A MATCH" in text
+    order = "ORDER OF MATCHES 1 A♦ v A♠ 2 A♦ v 2♦ 3 A♠ v 2♠ 4 2♦ v 3♦ 5 2♠ v 3♠ 6 3♦ v 3♠ A MATCH"
+    assert order.replace(" ", "") in text.replace(" ", "")
 
 
 @pytest.mark.parametrize("preset", ["drinking", "hot-peppers"])
@@ -125,7 +126,7 @@ def test_a_kit_without_alcohol_never_mentions_drinking(tmp_path, source):
 def test_a_long_label_wraps_and_a_longer_one_is_an_error_naming_the_card(run, tmp_path):
     label = "Tell the table the most embarrassing thing that you did this year"
     assert label in pdfs.text(table(own_file(tmp_path, f"penalties: {{Q: {label}}}")))
-    result = run("check", own_file(tmp_path, f"cap: 5\npenalties:\n  Q: {'Long' * 12}"))
+    result = run("check", own_file(tmp_path, f"cap: 5\npenalties:\n  Q: {'W' * 48}"))
     assert result.exit_code == 1
     assert "line 4: card Q" in result.stderr
     assert "does not fit" in result.stderr

@@ -17,7 +17,7 @@ from generator.units import MM, Size
 
 TILE_SIZE = Size(25 * MM, 25 * MM)
 NO_FAMILY = "no-family"
-_TILE_COLORS = 5
+_TILE_COLORS = 6
 
 _Fields = Mapping[str, object]
 
