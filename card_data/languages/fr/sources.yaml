@@ -179,4 +179,4 @@ hot-peppers:
     drinking.safety-tokens: Chacun peut passer à tout moment. Prévoyez du lait, ne touchez pas vos yeux.
 themed:
   title: Dernière tournée
-  penalties: {J: {label: Vodka-orange}, Q: {label: Daïquiri}, K: {label: Kir royal}}
+  penalties: {J: {label: Vodka}, Q: {label: Daïquiri}, K: {label: Rossini}}

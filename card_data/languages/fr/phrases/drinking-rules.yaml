@@ -30,7 +30,7 @@ card-amount-text: Ce qu’elle vaut en {units}. C’est ce nombre qui compte, pa
 card-label: Le nom
 card-label-text: Certaines cartes nomment ce que tu prends. Dans une somme, leur valeur compte.
 card-pips: L’image
-card-pips-text: Pour faire joli. Seul le nombre compte.
+card-pips-text: Pour faire joli. Seule la valeur compte.
 card-foot: Le bas
 card-foot-text: Le rôle de la carte, et son numéro pour la réimprimer.
 penalties: Les peines
@@ -60,9 +60,9 @@ tally-text: Tiens ton total en {units}, d’où que ça vienne. Les ex æquo par
 variants-chosen: "En jeu, et déjà dans ces règles\_:"
 variants-others: "À essayer un autre soir\_:"
 known-penalty: "La peine du milieu est visible\_: vous connaissez l’enjeu."
-quick: "Tous les duos jouent à la fois. Chacun demande trois cartes Peine et quatre cartes Choix\_: un paquet de 52 suffit pour trois duos."
-bracket: Chacun joue deux fois. Le premier duo s’affronte, puis chacun affronte la carte suivante de sa couleur, etc. Le dernier duo conclut.
-random-pairs: "Redonnez les cartes Duo à chaque duel\_: seul le premier duo joue. Idéal en nombre impair. Fixez le nombre de duels."
+quick: "Tous les duos jouent à la fois. Il faut trois cartes Peine et quatre Choix par duo\_: un paquet en sert trois. Le plafond reste par duel."
+bracket: "Chaque membre d’un duo joue deux fois\_: le premier duo s’affronte, puis chacun affronte la carte suivante de sa couleur, etc. Le dernier duo conclut."
+random-pairs: "Redonnez les cartes Duo à chaque duel\_: seul le premier duo joue. Marche aussi en nombre impair. Fixez le nombre de duels."
 blame: Si les deux se taisent, chacun distribue sa peine aux spectateurs.
 talk: Les deux peuvent se parler avant de choisir. Mentir fait partie du jeu.
 true-dilemma: Qui balance seul est libre, et l’autre prend sa propre peine, celle du milieu, plus {one}. Si les deux se taisent, chacun prend {one}. Si les deux balancent, chacun prend sa peine plus {one}. On ne distribue rien.
@@ -70,7 +70,7 @@ true-dilemma: Qui balance seul est libre, et l’autre prend sa propre peine, ce
 # The game theory
 theory-means: Le tableau de ce jeu donne ta part d’un duel moyen, en {units}.
 theory-hand-outs: Il omet les distributions, qui sont la raison de balancer, et qui rendent le silence plus cher si elles te visent.
-theory-chicken: "Si l’autre se tait, mieux vaut balancer. Mais s’il balance, ta part est plus petite en te taisant. Ce n’est donc pas un vrai dilemme du prisonnier, mais son cousin, le jeu de la poule mouillée\_: chacun veut être le seul à ne pas céder."
+theory-chicken: "Si l’autre se tait, mieux vaut balancer, distributions comprises. Mais s’il balance, ta part est plus petite en te taisant. Ce n’est donc pas un vrai dilemme du prisonnier, mais son cousin, le jeu de la poule mouillée\_: chacun veut être le seul à ne pas céder."
 theory-prisoners-dilemma: Quoi que fasse l’autre, tu gagnes en moyenne à balancer. Pourtant, vous vous en tirez mieux si aucun ne le fait. C’est donc un vrai dilemme du prisonnier.
 theory-other: Avec ces enjeux, ce n’est pas un vrai dilemme du prisonnier. Devine ce que fera l’autre, et cherche dans sa colonne le choix le moins cher.
 

@@ -35,9 +35,9 @@ pairing-packs-and-part: "Gardez {all} de {suits} dans {packs}\_{packs:paquet/paq
 pairing-pack-order: Le dos indique le paquet.
 pairing-slips: Numérotez des papiers de 1 à {count}.
 pairing-slips-any: Numérotez un papier par joueur.
-witness: "Ajoutez {card}\_: qui l’a est Témoin et ne joue pas, jamais deux fois de suite."
-witness-next-pack: "Ajoutez {card} d’un autre paquet\_: qui l’a est Témoin et ne joue pas, jamais deux fois de suite."
-witness-any: Qui reste seul est Témoin et ne joue pas, jamais deux fois de suite.
+witness: "Ajoutez {card}\_: qui l’a est Témoin et passe. Deux fois de suite\_? Il échange avec son voisin de gauche."
+witness-next-pack: "Ajoutez {card} d’un autre paquet\_: qui l’a est Témoin et passe. Deux fois de suite\_? Il échange avec son voisin de gauche."
+witness-any: "Qui reste seul est Témoin et passe. Deux fois de suite\_? Il échange avec son voisin de gauche."
 extra: Ajoutez {card} pour le joueur en plus.
 extra-next-pack: Ajoutez {card} d’un autre paquet pour le joueur en plus.
 extra-any: "Nombre impair\_? Ajoutez une carte."
@@ -47,8 +47,8 @@ penalties-some: Mélangez les {count} {suits.plural} indiqués en une pile face 
 penalties-packs: À trois par duo, il faut {packs} paquets.
 penalties-packs-any: "Plus de {pairs} {pairs:duo/duos}\_? Ajoutez un paquet."
 decisions: Cartes Choix
-decisions-even-odd: "Chaque duelliste tient deux {suits.plural}\_: un pair, un impair."
-decisions-rotate: Changez-en à chaque duel, pour que nul ne retienne leur dos.
+decisions-even-odd: "Chaque duelliste reçoit deux {suits.plural}\_: un pair, un impair."
+decisions-rotate: "Changez-en à chaque duel\_: un dos se retient."
 decisions-jack-queen: Chaque duelliste tient une dame et un valet.
 decisions-courts: Prenez les {suits.plural}.
 decisions-courts-borrow: Prenez les {suits.plural}, puis des cartes inutilisées ou d’un autre paquet.
@@ -57,7 +57,7 @@ decisions-packs: À deux chacun, il faut {packs} paquets.
 decisions-packs-any: "Plus de {pairs} duos\_? Ajoutez un paquet."
 decisions-coin: Chaque duelliste tient une pièce.
 key-even-odd-quiet: "Pair\nou D"
-key-even-odd-snitch: "Impair\nou\_A,\_V,\_R"
+key-even-odd-snitch: "Impair\nou A,\_V,\_R"
 key-jack-queen-quiet: Dame
 key-jack-queen-snitch: Valet
 key-coin-quiet: Face
@@ -66,7 +66,7 @@ key-coin-snitch: Pile
 # A match, step by step
 pair: Duos
 pair-deal: Chacun reçoit une carte Duo secrète.
-pair-in-turn-by-rank: "Elle vaut pour la manche. Les deux as jouent d’abord, puis les\_2, etc."
+pair-in-turn-by-rank: "Elle vaut pour la manche. Appelez les deux as, puis les\_2, etc."
 pair-in-turn-neighbours: "{first} affronte {second}, puis 3 affronte 4, etc."
 pair-quick-by-rank: Trouve qui a le même rang. Tous les duos jouent à la fois.
 pair-quick-neighbours: "{first} cherche {second}, 3 cherche 4, etc. Tous les duos jouent à la fois."
@@ -74,7 +74,7 @@ pair-packs: Un paquet après l’autre.
 pair-bracket: "Suivez l’ordre des duels\_: chacun joue deux fois."
 pair-random: "{first} et {second} se montrent et jouent."
 deal: Donne
-deal-each: Les deux reçoivent chacun une peine, à regarder en secret.
+deal-each: Chaque duelliste reçoit une peine et la regarde en secret.
 deal-hidden: Une troisième va au milieu, face cachée.
 deal-known: Une troisième va au milieu, face visible.
 talk: Discussion
@@ -108,7 +108,7 @@ other: "sa\_peine"
 middle: "le\_milieu"
 times: "{times}\_×\_{card}"
 plus: "{first}\_+ {last}"
-hand-outs: Si tu distribues, répartis à ta guise, adversaire compris.
+hand-outs: Si tu distribues, répartis entre tous à ta guise, adversaire compris.
 hand-outs-both: Si tu distribues, répartis à ta guise. Qui balance seul peut aussi viser son adversaire.
 hand-outs-onlookers: Si tu distribues, répartis entre les spectateurs.
 cap: Nul ne prend plus de {amount} par duel, distributions comprises. Le surplus est annulé.

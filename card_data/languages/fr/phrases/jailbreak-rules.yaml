@@ -35,7 +35,7 @@ table-cards: Cartes de la pioche
 turn: Un tour
 turn-text: À ton tour, tu es le joueur actif.
 turn-clockwise: On joue en sens horaire.
-turn-lowest: Les scores désignent le suivant.
+turn-lowest: L’ordre suit les scores, pas les places.
 draw: Pioche
 draw-text: Retourne un dilemme et lis-le à voix haute.
 pick: Choisis
@@ -52,9 +52,9 @@ score-rest: Laissez les votes visibles.
 resting: Tout le monde joue
 resting-text: "Tant que ton vote reste visible, tu es au repos\_: on ne te choisit que faute d’autres joueurs. Quand tous sont au repos, chacun reprend son vote."
 lowest-first: Priorité aux derniers
-lowest-first-text: "Le plus bas score qui n’est pas au repos joue ensuite\_; à égalité, le suivant en sens horaire. Si tu participes avec le plus bas score de tous, seul ou à deux ex æquo, marque {bonus} de plus."
+lowest-first-text: "Le plus bas score qui n’est pas au repos joue ensuite\_; à égalité, le premier à gauche du joueur actif. Un participant qui a le plus bas score de tous, seul ou à deux ex æquo, marque {bonus} de plus."
 end: Fin de partie
-end-text: Après le dernier dilemme, comptez vos points. Le plus bas score perd, les autres gagnent. Les derniers ex æquo perdent tous, sauf si toute la table est à égalité.
+end-text: Après le dernier dilemme, le plus bas score perd et les autres gagnent. Les derniers ex æquo perdent tous, sauf si toute la table est à égalité.
 
 # The annotated card
 card: Lire une carte
@@ -97,19 +97,19 @@ example-marked: Dont un jeton {job}.
 special: Règles spéciales
 special-text: La carte prime sur ces règles. Elle ne vise un joueur que s’il participe.
 pick-rested: Spectateur du tour passé
-pick-rested-text: Choisis au moins un joueur absent du dilemme précédent. Au premier tour, ou si aucun autre ne l’était, le choix est libre.
+pick-rested-text: Inclus au moins un joueur absent du dilemme précédent. Au premier tour, ou si tu étais le seul absent, choisis normalement.
 pick-not-yourself: Sans toi
 pick-not-yourself-text: Tu choisis tous les participants, sans voter ni marquer.
 pick-last-place: Choisis le dernier
-pick-last-place-text: Inclus le plus bas score, et complète à ta guise. Si c’est toi, ou à égalité, le choix est libre.
+pick-last-place-text: Inclus le plus bas score. Si c’est toi, ou à égalité, choisis normalement.
 leader: Le leader
 leader-text: Le meilleur score avant le vote. À égalité, personne.
 last: Le dernier
-last-text: Le plus bas score avant le vote. À égalité, personne.
+last-text: Le plus bas score avant le vote. À égalité, la carte ne vise personne.
 double: Double et moitié
 double-text: "Seuls les points de la carte changent. Arrondis à l’inférieur. Deux doubles n’en font qu’un\_; double et moitié s’annulent."
 must: Doit
-must-text: Si la carte t’impose de coopérer ou de trahir, c’est ton vote. Si elle dit les deux, le premier l’emporte.
+must-text: Si la carte t’impose de coopérer ou de trahir, c’est ton vote. Entre deux ordres contraires, le premier l’emporte.
 note: Règles maison
 note-text: Suivez la carte. Dans le doute, la table tranche.
 
@@ -118,23 +118,23 @@ jobs: Métiers
 jobs-text: "Un jeton métier compte comme les autres, et te donne ce métier dès le dilemme suivant. Seul ton plus récent vaut\_: mets-le à part. Un métier n’agit que si une carte le cite."
 jobs-named: "Dans ce jeu\_: {jobs}."
 marked: Gains à badge
-marked-text: Si ton gain porte le badge d’un métier, il doit inclure un jeton de ce métier. Cherche-le dans les piles sans changer leur ordre, et prends-le en dernier. Si aucun ne va, prends juste tes points.
+marked-text: Si ton gain porte le badge d’un métier, il doit inclure un jeton de ce métier. Cherche-le dans les piles sans changer leur ordre, et prends-le en dernier. S’ils sont tous pris ou trop gros, prends juste tes points.
 veto: Vetos
-veto-text: "Un veto sert une fois, avant le vote. À ton tour, change de dilemme (au hasard dans la réserve ou la défausse) et rechoisis. Ou refuse d’être choisi, même si la carte l’exige, pourvu qu’on puisse te remplacer. Tourne le jeton utilisé\_: il garde ses points."
+veto-text: "Un veto sert une fois, avant le vote. À ton tour, défausse le dilemme, tires-en un dans la réserve (sinon, la défausse) et rechoisis. Ou refuse d’être choisi, même si la carte l’exige, pourvu qu’on puisse te remplacer. Tourne le jeton\_: il garde ses points."
 
 # Rulings
 talk: Discussions
 talk-text: On peut tout dire, et les scores sont publics. Les promesses n’engagent à rien. Interdit de montrer son vote d’avance, de donner ou d’échanger des points.
 cards-first: En détail
-cards-first-text: "Le choix imposé par une carte prime sur le repos. Choisi au repos, tu votes normalement. Le plus bas score se juge avant le vote\_; son +{bonus} s’ajoute en dernier, même à 0."
+cards-first-text: "Le choix imposé par une carte prime sur le repos. Seuls les votants se reposent. Choisi au repos, tu revotes librement. Le plus bas score se juge avant le vote\_; son +{bonus} s’ajoute en dernier, même à 0."
 trade-up: Le change
-trade-up-text: Pour des scores lisibles, échange dès que possible tes jetons simples contre de plus gros, simples aussi. Remets les anciens sous leur pile.
+trade-up-text: Dès que possible, change tes jetons simples (sans métier ni veto) en plus gros, simples aussi, pris n’importe où. Remets les anciens sous leur pile.
 empty: Pile vide
 empty-text: Prends dans les autres. Si le compte n’y est pas, fais l’appoint en rendant des jetons simples. Sinon, note-le.
 
 # Variants
 classic: Classique
-classic-text: "Les règles d’origine, plus rudes\_: sens horaire, pas de repos, pas de bonus au dernier."
+classic-text: "Les règles d’origine, plus rudes\_: sens horaire, votes repris aussitôt, ni repos ni bonus au dernier."
 longer: Longue peine
 longer-text: Ajoutez à la pioche une ou deux cartes par joueur.
 silent: Au mitard
@@ -164,7 +164,7 @@ sheet-text: Pour jouer sans jetons, notez ici les totaux.
 sheet-jobs: "Un gain à badge donne son métier\_: note le plus récent près de ton total."
 sheet-vetoes: Il n’y a pas de veto.
 sheet-name: Nom
-sheet-total: Total
+sheet-total: Final
 
 # The back page
 brief-set-up: Mise en place

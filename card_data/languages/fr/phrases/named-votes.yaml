@@ -23,7 +23,7 @@ jailbreak-rules-example-must-defect: "{name} doit voter {defect}"
 jailbreak-rules-example-they-cooperate: "L’autre a voté {cooperate}\_: {points}\_{points:point/points}."
 jailbreak-rules-example-they-defect: "L’autre a voté {defect}\_: {points}\_{points:point/points}."
 jailbreak-rules-example-others: "{others} {others:autre vote/autres votes} {cooperate}\_: {points}\_{points:point/points}."
-jailbreak-rules-must-text: Si la carte t’impose {cooperate} ou {defect}, c’est ton vote. Si elle dit les deux, le premier l’emporte.
+jailbreak-rules-must-text: Si la carte t’impose {cooperate} ou {defect}, c’est ton vote. Entre deux ordres contraires, le premier l’emporte.
 jailbreak-rules-theory-prisoners-dilemma: "{defect} paie toujours plus, mais mieux vaut tous voter {cooperate} que tous {defect}."
 jailbreak-rules-theory-stag-hunt: Le gros lot exige tout le monde. {defect} est le choix sûr.
 rules-theory-repeated: "Se revoir change tout. Les tournois informatiques de Robert Axelrod ont sacré le donnant-donnant\_: vote d’abord {cooperate}, puis copie le dernier coup de l’autre. Tes amis aussi ont de la mémoire."

@@ -225,7 +225,7 @@ The Sleeping Giant:
   cooperate: Y aller
   defect: Attendre
   wordings:
-    - "La clé est sous l’oreiller de l’ogre, qui a dîné d’aïoli. Si un seul brave son haleine, vous êtes tous libres. Si tout le monde attend, vous êtes le petit déjeuner."
+    - "La clé est sous l’oreiller de l’ogre, qui a dîné d’aïoli. Si un seul brave son haleine et ses chaussettes, vous êtes tous libres. Si tout le monde attend, vous êtes le petit déjeuner."
 
 The Kraken:
   title: Le kraken

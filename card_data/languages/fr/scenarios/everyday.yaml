@@ -72,7 +72,7 @@ Fair Play:
   cooperate: Jouer franc
   defect: Tricher
   wordings:
-    - "Au tennis, chacun juge les lignes de son côté. Crier «\_Faute\_!\_» à tout va aide toujours à gagner. Mais deux joueurs honnêtes font un beau match, et deux tricheurs un long débat."
+    - "Au foot du dimanche, chacun siffle ses fautes. Se rouler par terre en hurlant aide toujours à gagner. Mais deux joueurs honnêtes font un beau match, et deux tricheurs un long débat."
 
 The Duvet:
   title: La couette

@@ -157,11 +157,11 @@ The Warden’s Cake:
     - "Il faut être deux pour voler la pièce montée du directeur. Ensemble, c’est une semaine de festin. Seul, on te retrouve dessous. Une chouquette, elle, se chipe sans risque."
 
 Doubles Final:
-  title: La doublette
+  title: Ping-pong
   cooperate: Jouer
   defect: Télé
   wordings:
-    - "Battez les gardiens à la pétanque, et c’est une journée à la plage. À deux, c’est gagné d’avance. Seul, c’est 13 à 0 devant toute la cour. La télé, elle, se regarde très bien seul."
+    - "Battez les gardiens en double, et c’est une journée à la plage. À deux, c’est gagné d’avance. Seul, c’est 11 à 0 devant toute la cour. La télé, elle, se regarde très bien seul."
 
 The Human Pyramid:
   title: La pyramide humaine
@@ -271,7 +271,7 @@ The Guard’s Price:
   cooperate: Cotiser
   defect: Croquer
   wordings:
-    - "Pour {needed} éclairs au café, le gardien oublie de fermer à clé. S’il y en a moins, il les mange, et c’est tout. Tu cotises, ou tu croques le tien\_? L’idéal est de s’évader le ventre plein."
+    - "Pour {needed} paquets de sablés, le gardien oublie de fermer à clé. À moins, il les mange, c’est tout. Tu cotises, ou tu croques le tien\_? L’idéal\_: s’évader le ventre plein."
 
 Dummies in Bed:
   title: Bête comme chou
