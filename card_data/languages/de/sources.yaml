@@ -9,13 +9,13 @@ jailbreak:
     The Shared Fridge:
       title: Der WG-Kühlschrank
       story: Der gute Käse soll für euch beide bis Sonntag reichen. Es ist zwei Uhr nachts, die Küche ist dunkel, und gewogen hat ihn nie jemand.
-      cooperate: Knabbern
+      cooperate: Einteilen
       defect: Plündern
     Over the Wall:
       title: Über die Mauer
-      story: Der Scheinwerfer fällt kurz aus. Zwei müssen die Leiter aufrichten, hinauf darf dann jeder. Wer es allein versucht, wird mit Leiter im Arm erwischt.
-      cooperate: Aufrichten
-      defect: Lauern
+      story: Der Scheinwerfer fällt kurz aus. Zwei müssen die Leiter aufrichten, hinauf darf dann jeder. Wer allein anpackt, wird mit Leiter im Arm erwischt.
+      cooperate: Anpacken
+      defect: Abwarten
     The Tunnel:
       title: Der Tunnel
       story: Jeder gräbt mit dem Löffel von seiner Zelle aus. Ein Tunnel wird es nur, wenn sich beide Hälften treffen. Mit dem Löffel ginge allerdings auch Pudding.
@@ -25,16 +25,16 @@ jailbreak:
       title: Die schmale Brücke
       story: Dein Wohnwagen und ein Trecker treffen sich auf der Brücke. Wer zurücksetzt, verliert zehn Minuten. Tut es keiner, wohnt ihr jetzt hier.
       cooperate: Zurücksetzen
-      defect: Vorrücken
+      defect: Stur sein
     Somebody Should:
       title: Einer müsste mal
       story: Im See winkt jemand, und zwar nicht zum Gruß. Ein Retter genügt, und dem wird sehr kalt. Bestimmt springt gleich einer von den anderen.
       cooperate: Reinspringen
-      defect: Umgucken
+      defect: Zugucken
     Two Out of Three:
       title: Zwei von dreien
       story: Bleiben mindestens zwei beim Alibi, kommen alle drei frei. Platzt es, ist die Richterin etwas milder zu denen, die umgefallen sind.
-      cooperate: Dabei bleiben
+      cooperate: Dichthalten
       defect: Umfallen
     Parole Letters:
       title: Gute Führung
@@ -53,7 +53,7 @@ jailbreak:
       defect: Fernsehen
     The Last Hot Water:
       title: Der Boiler
-      story: Das warme Wasser reicht, wenn höchstens einer lang duscht. Tun es mehr, ist der Boiler leer, und sie stehen eingeschäumt im Gletscherbach.
+      story: Das warme Wasser reicht, wenn höchstens einer lang duscht. Sonst kommt Gletscherwasser, und die Langduscher sind noch voller Schaum.
       cooperate: Kurz duschen
       defect: Lang duschen
     The Armrest:
@@ -73,7 +73,7 @@ jailbreak:
       defect: Unterbieten
     The Prison Choir:
       title: Der Gefangenenchor
-      story: Singt ihr dreistimmig, dürft ihr auf Tournee. Fehlt eine Stimme, ist es nur Ruhestörung. Die Bücherei wiederum ist geheizt.
+      story: Singt ihr dreistimmig, dürft ihr auf Tournee. Fehlt eine Stimme, ist es nur Ruhestörung. Die Bücherei ist immerhin geheizt.
       cooperate: Singen
       defect: Bücherei
     Low Battery:
@@ -83,14 +83,14 @@ jailbreak:
       defect: Schnarchen
     Cell Inspection:
       title: Zellenkontrolle
-      story: Jeder von euch hat etwas versteckt. Gibst du einen Wink nach nebenan, sucht man bei dir nur flüchtig. Bei zwei Winken holen sie den Hund.
+      story: Ihr habt beide etwas versteckt. Gibst du den Wärtern einen Tipp, suchen sie nebenan und kaum bei dir. Bei zwei Tipps holen sie den Hund.
       cooperate: Nichts wissen
-      defect: Wink geben
+      defect: Tipp geben
     Push the Bus:
       title: Ersatzverkehr
-      story: Der Bus ist im Regen liegen geblieben. Schieben drei, springt er an, und der Vierte darf trocken drin sitzen. Weniger werden einfach nur nass.
+      story: Der Bus ist im Regen liegen geblieben. Schieben drei, springt er an, und der Vierte darf im Trockenen sitzen. Zu wenige werden einfach nass.
       cooperate: Schieben
-      defect: Sitzen bleiben
+      defect: Sitzen
     Matching Costumes:
       title: Salz und Pfeffer
       story: Ihr wollt als Salz und Pfeffer zum Karneval. Zu zweit holt ihr den Preis. In Jeans wird es ein ganz netter Abend. Allein bist du einfach nur Pfeffer.
@@ -98,7 +98,7 @@ jailbreak:
       defect: Jeans
     Who Broke the Vase?:
       title: Omas Vase
-      story: Ihr wart es beide, mit dem Fußball. Wer petzt, kommt glimpflich davon. Petzen beide, hat Oma zwei Täter und keine Geduld mehr.
+      story: Ihr wart es beide, nicht die Katze. Wer petzt, kommt glimpflich davon. Petzen beide, hat Oma zwei Täter und keine Geduld mehr.
       cooperate: „Die Katze!“
       defect: Petzen
     Top Bunk:
@@ -108,12 +108,12 @@ jailbreak:
       defect: Hochklettern
     On Your Feet:
       title: Sitzkonzert
-      story: Wer aufsteht, sieht etwas besser und die anderen viel schlechter. Bald stehen alle, mit wunden Füßen und Blick auf eine Funktionsjacke.
+      story: Wer aufsteht, sieht etwas besser und nimmt anderen die Sicht. Bald stehen alle, mit wunden Füßen und Blick auf eine Funktionsjacke.
       cooperate: Sitzen
       defect: Aufstehen
     The Getaway Boat:
       title: Das Fluchtboot
-      story: Jeder hat ein Ruder. Rudern beide, erreicht ihr das Festland. Wer jetzt zurückwatet, schafft es noch zum Frühstück. Einer allein fährt im Kreis.
+      story: Jeder hat ein Ruder. Rudern beide, erreicht ihr das Festland. Einer allein fährt im Kreis. Wer jetzt zurückwatet, schafft es noch zum Frühstück.
       cooperate: Rudern
       defect: Zurückwaten
     The Group Project:
@@ -123,31 +123,31 @@ jailbreak:
       defect: Abtauchen
     The Plea Bargain:
       title: Der Kronzeuge
-      story: Jeder kriegt Rabatt, wenn ihm einfällt, was der andere getan hat. Das lohnt sich in jedem Fall. Andere Beweise gibt es übrigens nicht.
+      story: Strafrabatt kriegt, wem einfällt, was der andere getan hat. Das lohnt sich in jedem Fall. Andere Beweise gibt es übrigens nicht.
       cooperate: Vergessen
       defect: Erinnern
     No Presents:
       title: Keine Geschenke
       story: Dieses Jahr schenkt ihr euch nichts. Wer doch etwas kauft, steht glänzend da. Tun es beide, habt ihr für viel Geld Duftkerzen getauscht.
-      cooperate: Dran halten
+      cooperate: Wort halten
       defect: Doch kaufen
     Second Helpings:
       title: Nachschlag
       story: Zwei, die sich noch mal anstellen, übersieht die Köchin. Ab drei zählt sie die Tabletts, streicht den Nachtisch und reicht den Schuldigen den Mopp.
-      cooperate: Sitzen bleiben
+      cooperate: Verzichten
       defect: Anstellen
     The Snowball Truce:
       title: Schneeballfrieden
-      story: Ihr gebt euch die Hand, jeder einen Schneeball hinterm Rücken. Werfen fühlt sich immer besser an. Und dann gehen beide mit nassem Kragen heim.
+      story: Ihr gebt euch die Hand, jeder einen Schneeball hinterm Rücken. Werfen macht immer Spaß. Tun es beide, geht ihr mit nassem Kragen heim.
       cooperate: Fallen lassen
       defect: Werfen
     The Key in the Soap:
       title: Schlüssel in Seife
       story: Einer lenkt den Wärter ab, einer drückt dessen Schlüssel in die Seife. Das klappt nur zu zweit. Wer kneift, hat immerhin saubere Hände.
       cooperate: Durchziehen
-      defect: Nur waschen
+      defect: Kneifen
     Leaning Tower of Pans:
-      title: Der schiefe Abwasch
+      title: Der Geschirrberg
       story: Keiner will zuerst spülen. Wer einknickt, verliert einen Abend. Sitzt ihr es beide aus, will das Ding im untersten Topf bald in den Mietvertrag.
       cooperate: Spülen
       defect: Aussitzen

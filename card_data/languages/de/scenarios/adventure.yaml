@@ -13,7 +13,7 @@ The Wizards’ Duel:
   cooperate: Verbeugen
   defect: Verhexen
   wordings:
-    - "Vor dem Duell verbeugt man sich, und tun es beide, endet es ehrenvoll remis. Schnell zu hexen ist für dich immer besser. Aber zwei Flüche ergeben zwei {tiere}."
+    - "Vor dem Duell verbeugt man sich, und tun es beide, endet es ehrenvoll remis. Sofort zu hexen lohnt sich für dich immer. Aber zwei Flüche ergeben zwei {tiere}."
   slots:
     tiere: [Molche, ratlose Hühner, Nacktschnecken]
 
@@ -22,7 +22,7 @@ The Genie’s Offer:
   cooperate: Gönnen
   defect: Nehmen
   wordings:
-    - "Der Geist fragt jeden heimlich: „Nimmst du einen Rubin, oder gönnst du dem anderen drei?“ Nehmen macht dich immer reicher. Zwei Gönner sind trotzdem dreimal so reich wie zwei Nehmer."
+    - "Der Geist fragt jeden heimlich: „Nimmst du einen Rubin, oder gönnst du dem anderen drei?“ Nehmen lohnt sich immer. Zwei Gönner sind trotzdem dreimal so reich wie zwei Nehmer."
 
 The Alien Zoo:
   title: Im Zoo der Aliens
@@ -36,7 +36,7 @@ The Hungry Dragon:
   cooperate: Schweigen
   defect: Tipp geben
   wordings:
-    - "Der Drache zahlt einen Taler für einen Restauranttipp. Es gibt nur ein anderes Dorf, und das hat er auch gefragt. Ein Taler ist ein Taler, aber ein neues Dach kostet hundert."
+    - "Der Drache zahlt einen Taler für einen Restauranttipp. Empfiehlst du das Nachbardorf? Dort fragt er auch. Ein Taler ist ein Taler, aber ein neues Dach kostet hundert."
 
 The Heavy Packs:
   title: Schweres Gepäck
@@ -52,21 +52,21 @@ Sentry Duty:
   cooperate: Wachen
   defect: Dösen
   wordings:
-    - "Erst bewachst du den Proviant des anderen, dann er deinen. Wer döst, ist morgens immer frischer. Dösen beide, erwacht ihr ausgeruht neben zwei kugelrunden Waschbären."
+    - "Erst bewachst du den Proviant des anderen, dann er deinen. Wer döst, ist morgens frischer. Dösen beide, erwacht ihr ausgeruht neben zwei kugelrunden Waschbären."
 
 First on Mars:
   title: Ein kleiner Schritt
   cooperate: Gemeinsam
   defect: Vordrängeln
   wordings:
-    - "Ihr wollt den Mars gemeinsam betreten. Wer vordrängelt, wird berühmt oder wenigstens nicht Zweiter. Tun es beide, zeigt jedes Schulbuch zwei Astronauten auf der Nase."
+    - "Ihr wollt den Mars gemeinsam betreten. Wer vordrängelt, wird berühmt oder wenigstens nicht Zweiter. Tun es beide, zeigt jedes Schulbuch eure doppelte Bauchlandung."
 
 The Dinosaur Dig:
   title: Die Saurierknochen
   cooperate: Pinsel
   defect: Dynamit
   wordings:
-    - "Zwei Forscher, ein Skelett. Mit Dynamit kriegst du immer mehr Knochen als mit dem Pinsel. Zwei Pinsel legen eine Sensation frei, zwei Sprengungen Katzenstreu."
+    - "Zwei Forscher, ein Skelett. Mit Dynamit kriegst du stets mehr Knochen als mit dem Pinsel. Zwei Pinsel legen eine Sensation frei, zwei Sprengungen Katzenstreu."
 
 The Sled Race:
   title: Das Schlittenrennen
@@ -89,7 +89,7 @@ The Time Machine:
   cooperate: Nur gucken
   defect: Eingreifen
   wordings:
-    - "Nur gucken, habt ihr geschworen. Greifst du in die Vergangenheit ein, hast du ein Reihenhaus und dein Kollege {folge}. So schön ist kein Haus. Und er hat auch eine Maschine."
+    - "Nur gucken, habt ihr geschworen. Greifst du ein, hast du plötzlich ein Reihenhaus und dein Kollege {folge}. Er kann dir dasselbe antun, und das ist kein Haus wert."
   slots:
     folge: [ein Geweih, Kiemen, eine Gans als Vater]
 
@@ -98,14 +98,14 @@ The Galley Oars:
   cooperate: Rudern
   defect: Nur so tun
   wordings:
-    - "Jeder, der rudert, macht das Boot schneller, doch nie genug für die eigenen Blasen. Rudert ihr alle {n}, entkommt ihr dem Sturm. Tun alle nur so, lernt ihr ihn persönlich kennen."
+    - "Wer rudert, hilft allen ein bisschen und hat die dicken Blasen für sich allein. Rudert ihr alle {n}, entkommt ihr dem Sturm. Tun alle nur so, lernt ihr ihn persönlich kennen."
 
 The Goblin Fight:
   title: Kobolde!
   cooperate: Kämpfen
   defect: Plündern
   wordings:
-    - "Kämpfen oder derweil die Truhen plündern? Plündern macht dich immer reicher. Doch kämpft ihr alle {n}, gehört euch das ganze Verlies. Plündern alle, flieht ihr auf Socken."
+    - "Kämpfen oder derweil die Truhen plündern? Plündern lohnt sich immer. Doch kämpft ihr alle {n}, gehört euch das ganze Verlies. Plündern alle, flieht ihr auf Socken."
 
 The Yeti Photo:
   title: Das Yetifoto
@@ -238,7 +238,7 @@ The Kraken:
   cooperate: Kitzeln
   defect: Unter Deck
   wordings:
-    - "Der Krake lässt das Schiff los, wenn {needed} Matrosen ihn kitzeln. Weniger kriegen nur Tinte ins Gesicht. Wer unter Deck hockt, bleibt sauber und wird im Erfolgsfall mitgerettet."
+    - "Der Krake lässt das Schiff los, wenn {needed} Matrosen ihn kitzeln. Zu wenige kriegen nur Tinte ins Gesicht. Wer unter Deck hockt, bleibt sauber und lässt sich mitretten."
 
 The Battering Ram:
   title: Der Rammbock
@@ -251,17 +251,17 @@ The Battering Ram:
 
 Shields Up:
   title: Schilde hoch!
-  cooperate: Strom geben
+  cooperate: Abgeben
   defect: Behalten
   wordings:
-    - "Meteore! Der Schild hält, wenn {needed} von euch den Strom ihrer Kabine geben. Wer ihn behält, duscht weiter warm. Geben zu wenige, kriegen sie ihre Beulen auch noch im Dunkeln."
+    - "Meteore! Der Schild hält, wenn {needed} von euch ihren Kabinenstrom abgeben. Wer ihn behält, duscht weiter warm. Sind es zu wenige, holen sie sich ihre Beulen im Dunkeln."
 
 The Signal Fire:
   title: Reif von der Insel
   cooperate: Schleppen
   defect: Faulenzen
   wordings:
-    - "Gleich kommt das Suchflugzeug. Schleppen {needed} von euch Stämme, steht HILFE am Strand, und auch die Faulenzer sind gerettet. Weniger schwitzen stundenlang für ein freundliches HI."
+    - "Gleich kommt das Suchflugzeug. Schleppen {needed} von euch Stämme, steht HILFE am Strand, und auch die Faulenzer sind gerettet. Zu wenige schwitzen nur für ein freundliches HI."
 
 The Dragon’s Hoard:
   title: Der Drachenhort

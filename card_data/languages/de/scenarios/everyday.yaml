@@ -13,7 +13,7 @@ The Gift Truce:
   cooperate: Nur Karte
   defect: Geschenk
   wordings:
-    - "„Dieses Jahr nur eine Karte“, hieß es. Mit Geschenk stehst du glänzend da, oder wenigstens nicht geizig. Schummeln beide, sind beide ärmer und besitzen {ding}."
+    - "„Dieses Jahr nur eine Karte“, hieß es. Mit Geschenk stehst du glänzend da, oder wenigstens nicht geizig. Schenken beide, sind beide ärmer und besitzen {ding}."
   slots:
     ding: [einen singenden Fisch, einen Eierköpfer, eine Mett-Duftkerze]
 
@@ -22,7 +22,7 @@ One Milkshake:
   cooperate: Nippen
   defect: Schlürfen
   wordings:
-    - "Ein {shake}, zwei Strohhalme. Wer schlürft, kriegt immer mehr ab als beim Nippen. Schlürfen beide, hat jeder dieselbe Hälfte wie vorher, nur mit Hirnfrost."
+    - "Ein {shake}, zwei Strohhalme. Wer schlürft, kriegt so oder so mehr ab als beim Nippen. Schlürfen beide, hat jeder wieder die Hälfte, nur mit Hirnfrost."
   slots:
     shake: [Bananenshake, Schokoshake, Erdbeershake]
 
@@ -40,7 +40,7 @@ Telling on You:
   cooperate: Dichthalten
   defect: Petzen
   wordings:
-    - "Du hast die Lampe zerlegt, dein Zwilling hat {tat}. Petzen bringt eine Stunde Fernsehen, verpetzt werden eine Woche Hausarrest. Da kommt Papa."
+    - "Du hast die Lampe zerlegt, dein Zwilling hat {tat}. Wer petzt, darf fernsehen. Wer verpetzt wird, hat eine Woche Hausarrest. Da kommt Papa."
   slots:
     tat: [das Klavier bemalt, den Pudel frisiert, die Torte ausgehöhlt]
 
@@ -65,7 +65,7 @@ The Family Photo:
   cooperate: Lächeln
   defect: Hasenohren
   wordings:
-    - "Der Fotograf zählt bis drei. Deinem Cousin Hasenohren zu machen ist immer ein Spaß. Selbst dreißig Jahre mit welchen über Omas Sofa zu hängen wiegt deutlich schwerer."
+    - "Der Fotograf zählt bis drei. Deinem Cousin Hasenohren zu machen ist immer ein Spaß. Weniger lustig: selbst welche haben und so dreißig Jahre über Omas Sofa hängen."
 
 Fair Play:
   title: Bolzplatz
@@ -79,7 +79,7 @@ The Duvet:
   cooperate: Still liegen
   defect: Zerren
   wordings:
-    - "Eine Decke, zwei Schläfer, Fenster auf Kipp. Wer zerrt, hat immer mehr davon als beim Stillliegen. Zerren beide, hat jeder wieder die Hälfte, und keiner macht ein Auge zu."
+    - "Eine Decke, zwei Schläfer, Fenster auf Kipp. Wer zerrt, hat so oder so mehr von der Decke. Zerren beide, hat jeder wieder die Hälfte, und keiner macht ein Auge zu."
 
 The Pocket Money Bid:
   title: Opas Ausschreibung
@@ -104,14 +104,14 @@ The Baggage Belt:
   cooperate: Abstand
   defect: Drängeln
   wordings:
-    - "Haltet ihr alle {n} Abstand, sieht jeder seinen Koffer. Wer drängelt, hat seinen immer etwas früher. Drängeln alle, sieht keiner was, und es gibt Hartschale ans Schienbein."
+    - "Haltet ihr alle {n} Abstand, sieht jeder seinen Koffer. Wer drängelt, hat seinen stets etwas früher. Drängeln alle, sieht keiner was, und es gibt Hartschale ans Schienbein."
 
 The School Run:
   title: Elterntaxi
   cooperate: Laufen
   defect: Fahren
   wordings:
-    - "Fahren geht immer schneller als Laufen, doch jedes Auto verstopft die Schulstraße für alle. Fahren alle {n} Familien, kommen die Kinder pünktlich zur großen Pause."
+    - "Fahren geht stets schneller als Laufen, doch jedes Auto verstopft die Schulstraße für alle. Fahren alle {n} Familien, kommen die Kinder pünktlich zur großen Pause."
 
 The Dawn Run:
   title: Frühsport
@@ -148,13 +148,13 @@ The Last Episode:
   cooperate: Warten
   defect: Jetzt gucken
   wordings:
-    - "Wer stahl {beute}? Es Freitag gemeinsam zu erfahren wäre perfekt. Jetzt gucken ist bloß nett. Wartest nur du, steht dem anderen das Ende ins Gesicht geschrieben."
+    - "Wer stahl {beute}? Am Freitag zu zweit gucken wäre perfekt, jetzt allein ist bloß nett. Wartest nur du, steht dem anderen das Ende ins Gesicht geschrieben."
   slots:
     beute: [die Tulpen der Gräfin, den Maibaum, den Riesenkürbis]
 
 Dead Phones:
   title: Funkloch
-  cooperate: Hingehen
+  cooperate: Zum See
   defect: Heimgehen
   wordings:
     - "Kein Netz, und jeder hat das halbe Geld für die Bootsmiete. Geht ihr beide zum See, wird der Tag perfekt. Allein guckst du Enten an. Daheim wartet immerhin ein Käsebrot."
@@ -237,7 +237,7 @@ Lost Again:
   cooperate: Fragen
   defect: Weiterlaufen
   wordings:
-    - "An diesem Brunnen wart ihr schon dreimal. Schluckt einer seinen Stolz und fragt nach dem Weg, kommen alle zum Essen. Laufen alle zielsicher weiter, seht ihr ihn bei Sonnenaufgang."
+    - "An diesem Brunnen wart ihr schon dreimal. Schluckt einer seinen Stolz und fragt nach dem Weg, kommen alle zum Essen. Laufen alle weiter, seht ihr den Brunnen auch bei Nacht."
 
 Snowed In:
   title: Räumpflicht
@@ -258,14 +258,14 @@ The Tree House:
   cooperate: Hämmern
   defect: Bauleitung
   wordings:
-    - "Wenn {needed} von euch hämmern, ziehen abends alle ins Baumhaus, auch die Bauleitung aus der Hängematte. Bei weniger gibt es blaue Daumen und einen Termin wie beim Flughafen."
+    - "Wenn {needed} von euch hämmern, ziehen abends alle ins Baumhaus, auch die Bauleitung aus der Hängematte. Bei weniger gibt es blaue Daumen und eine Bauzeit wie beim BER."
 
 Hamster on the Loose:
   title: Hamster auf der Flucht
   cooperate: Suchen
   defect: Füße hoch
   wordings:
-    - "Essen gibt es erst, wenn {name} wieder im Käfig sitzt. Suchen {needed} von euch, klappt das, und alle werden satt. Weniger robben umsonst durch die Wollmäuse."
+    - "Essen gibt es erst, wenn {name} wieder im Käfig sitzt. Suchen {needed} von euch, werden alle satt. Zu wenige robben umsonst durch die Wollmäuse."
   slots:
     name: [Krümel, Herr Schröder, Godzilla]
 

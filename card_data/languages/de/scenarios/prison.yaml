@@ -4,7 +4,7 @@ Kitchen Duty:
   cooperate: Schälen
   defect: Rüberwerfen
   wordings:
-    - "Kartoffeln selbst schälen oder zum Nachbarn rüberwerfen? Werfen spart dir immer Arbeit, nur landen sie im Dreck und machen doppelt so viel. Werft ihr beide, schält ihr bis Ostern."
+    - "Kartoffeln selbst schälen oder zum Nachbarn rüberwerfen? Werfen spart dir Arbeit, doch mit den Dellen hat er doppelt so viel zu tun. Werft ihr beide, schält ihr bis Ostern."
 
 The Sketch Artist:
   title: Das Phantombild
@@ -38,7 +38,7 @@ Battle of the Radios:
   cooperate: Leise lassen
   defect: Aufdrehen
   wordings:
-    - "Du liebst Oper, die Nachbarzelle {musik}. Wer aufdreht, hört sein Programm immer besser. Aber zwei laute Radios sind viel schlimmer als zwei leise."
+    - "Du liebst Oper, die Nachbarzelle {musik}. Wer aufdreht, hört seins so oder so besser. Aber zwei laute Radios sind viel schlimmer als zwei leise."
   slots:
     musik: [Blasmusik, Ballermann-Hits, Walgesänge]
 
@@ -56,7 +56,7 @@ Escape Disguises:
   cooperate: Nähen
   defect: Kleben
   wordings:
-    - "Morgen geht ihr als {rolle} raus, jeder im Kostüm des anderen. Nähen kostet dich die Nacht, Kleben nicht. Nur steht, wer Geklebtes trägt, am Tor in Unterhose da."
+    - "Ihr flieht als {rolle}, jeder macht dem anderen das Kostüm. Nähen kostet dich die Nacht, Kleben nicht. Nur steht, wer Geklebtes trägt, am Tor in Unterhose da."
   slots:
     rolle: [Nonnen, Schornsteinfeger, TÜV-Prüfer]
 
@@ -65,7 +65,7 @@ Under the Bunk:
   cooperate: Aufräumen
   defect: Schieben
   wordings:
-    - "Kontrolle! Räumst du deine {kram} auf, oder schiebst du sie unters andere Bett? Schieben geht immer schneller. Aber wer über dem Haufen schläft, wischt eine Woche den Flur."
+    - "Kontrolle! Räumst du deine {kram} auf, oder schiebst du sie unters andere Bett? Schieben ist bequemer. Aber wer über dem Haufen schläft, wischt eine Woche den Flur."
   slots:
     kram: [alten Socken, Käserinden, Papierschwäne]
 
@@ -74,14 +74,14 @@ The Tomato Patch:
   cooperate: Warten
   defect: Pflücken
   wordings:
-    - "Ihr teilt euch eine Tomatenstaude. Wer früh pflückt, hat immer mehr davon, egal, was der andere tut. Aber nur wenn beide warten, erfahrt ihr je, dass die Dinger rot werden."
+    - "Ihr teilt euch eine Tomatenstaude. Wer früh pflückt, hat mehr davon, egal, was der andere tut. Aber nur wenn beide warten, erfahrt ihr, dass die Dinger rot werden."
 
 The Warden’s Pet:
   title: Direktors Liebling
-  cooperate: Normal sein
+  cooperate: Mund halten
   defect: Schleimen
   wordings:
-    - "Die Sonnenzelle kriegt, wer mehr schleimt, bei Gleichstand wechselt ihr euch ab. Lobst du {stolz} des Direktors? Zwei Schleimer wechseln sich auch ab, nur ohne Würde."
+    - "Die Südzelle kriegt, wer mehr schleimt, bei Gleichstand wechselt ihr euch ab. Lobst du {stolz} des Direktors? Zwei Schleimer wechseln sich auch ab, nur ohne Würde."
   slots:
     stolz: [die Gedichte, die Koteletten, die Modellbahn]
 
@@ -97,7 +97,7 @@ The Getaway Bags:
   cooperate: Schleppen
   defect: Abwerfen
   wordings:
-    - "Jeder trägt einen Sack {beute}, geteilt wird später. Abwerfen lohnt immer: Du entkommst den Hunden und kriegst die Hälfte vom anderen. Zweimal abgeworfen, teilt ihr Luft."
+    - "Jeder trägt einen Sack {beute}, geteilt wird später. Abwerfen lohnt immer: Du entkommst den Hunden und kriegst trotzdem etwas ab. Werfen beide ab, teilt ihr Luft."
   slots:
     beute: [Gartenzwerge, Pfandflaschen, Centstücke]
 
@@ -106,14 +106,14 @@ Visiting Hour:
   cooperate: Murmeln
   defect: Brüllen
   wordings:
-    - "{N} Häftlinge, {n} Omas, ein hallender Saal. Brüllst du, versteht dich deine immer besser. Murmeln alle, wird es ein netter Plausch. Brüllen alle, eine Stunde „WIE BITTE?“"
+    - "{N} Häftlinge, {n} Omas, ein hallender Saal. Brüllst du, versteht deine dich so oder so besser. Murmeln alle, wird es nett. Brüllen alle, hört man nur „WIE BITTE?“"
 
 The Midnight Stew:
   title: Mitternachtseintopf
   cooperate: In den Topf
   defect: Behalten
   wordings:
-    - "Jeder hat {zutat} für den Eintopf stibitzt, und es ist stockdunkel. Wer nichts hineintut, kriegt trotzdem einen Teller und wird immer satter. Denken alle so, gibt es Wasser."
+    - "Jeder hat {zutat} für den Eintopf stibitzt, und es ist stockdunkel. Wer nichts hineintut, kriegt trotzdem einen Teller und isst zweimal. Denken alle so, gibt es Wasser."
   slots:
     zutat: [eine Bockwurst, einen Knödel, eine Bulette]
 
@@ -170,7 +170,7 @@ The Human Pyramid:
   cooperate: Klettern
   defect: Lesen
   wordings:
-    - "Die Freiheit ist genau {n} Häftlinge hoch. Klettern alle, kommen alle durch die Dachluke. Fehlt einer, gibt es nur blaue Flecken. Wer liegen bleibt, hat einen ganz ordentlichen Krimi."
+    - "Die Freiheit ist genau {n} Häftlinge hoch. Klettern alle, kommen alle durch die Dachluke. Fehlt einer, gibt es nur blaue Flecken. Wer lieber liest, hat einen ganz ordentlichen Krimi."
 
 The Top Bunk:
   title: Das obere Bett
@@ -206,17 +206,17 @@ The Same Fake Name:
 
 The Rooftop Protest:
   title: Protest auf dem Dach
-  cooperate: Absteigen
+  cooperate: Aufgeben
   defect: Ausharren
   wordings:
-    - "Ihr sitzt auf dem Dach und fordert mehr Soße. Wer ausharrt, ist ein Held, solange andere absteigen und die Direktorin beruhigen. Steigt keiner ab, nimmt sie die Leiter mit."
+    - "Ihr sitzt auf dem Dach und fordert mehr Soße. Wer ausharrt, ist ein Held, solange andere aufgeben und den Direktor beruhigen. Gibt keiner auf, nimmt er die Leiter mit."
 
 The Distraction:
   title: Das Ablenkmanöver
   cooperate: Auftreten
   defect: Schleichen
   wordings:
-    - "Einer muss den Wärter mit {nummer} ablenken. Dann kommt ihr beide in die Speisekammer, aber der Künstler hört es sein Leben lang. Schleichen beide, werden beide erwischt."
+    - "Einer muss den Wärter mit {nummer} ablenken. So kommt ihr in die Speisekammer, aber dem Künstler hängt es ewig nach. Schleichen beide, werden beide erwischt."
   slots:
     nummer: [dem Ententanz, einem Jodler, dem sterbenden Schwan]
 
@@ -257,7 +257,7 @@ The Soup Petition:
   cooperate: Unterzeichnen
   defect: Raushalten
   wordings:
-    - "Bei {needed} Unterschriften fliegt die {suppe} für alle vom Speiseplan. Bei weniger bleibt sie. So oder so merkt sich die Direktorin jeden Namen auf der Liste."
+    - "Bei {needed} Unterschriften fliegt die {suppe} für alle vom Speiseplan. Bei weniger bleibt sie. So oder so merkt sich der Direktor jeden Namen auf der Liste."
   slots:
     suppe: [Steckrübensuppe, Graupensuppe, Restesuppe]
 

@@ -4,7 +4,7 @@ Peer Review:
   cooperate: Loben
   defect: Mäkeln
   wordings:
-    - "Ihr beurteilt euch gegenseitig. Wer über {macke} mäkelt, wirkt immer kompetent. Aber zweimal Lob heißt zweimal mehr Gehalt, zweimal Mäkeln heißt Teamseminar im Harz."
+    - "Ihr beurteilt euch gegenseitig. Wer über {macke} mäkelt, wirkt immer kompetent. Aber zweimal Lob heißt Prämie für beide, zweimal Mäkeln heißt Teamseminar im Harz."
   slots:
     macke: [das Summen, die Eibrote, das Stoßlüften]
 
@@ -13,14 +13,14 @@ Last to Leave:
   cooperate: Feierabend
   defect: Bleiben
   wordings:
-    - "Die Arbeit ist getan, doch Bleiben und Stirnrunzeln kommt bei der Chefin immer besser an als Feierabend. Bleibt dein Rivale auch, fällt keiner auf, und ihr esst aus dem Automaten."
+    - "Die Arbeit ist getan, doch Bleiben und Stirnrunzeln beeindrucken die Chefin stets mehr als Feierabend. Bleibt dein Rivale auch, fällt keiner auf, und ihr esst aus dem Automaten."
 
 The Night Shift:
   title: Schichtwechsel
   cooperate: Spülen
   defect: Einweichen
   wordings:
-    - "Zwei Schichten, eine Teeküche. Wer den Topf nur „einweicht“, ist immer früher daheim. Die andere Schicht braucht für {rest} dann einen Meißel. Und danach kocht sie."
+    - "Zwei Schichten, eine Teeküche. Wer den Topf nur „einweicht“, ist früher daheim. Die andere Schicht braucht für {rest} dann einen Meißel. Und danach kocht sie."
   slots:
     rest: [den Grießbrei, die Käsespätzle, das Gulasch]
 
@@ -29,16 +29,16 @@ Whose Idea?:
   cooperate: „Wir“
   defect: „Ich“
   wordings:
-    - "Ihr habt zusammen {idee} erfunden, doch die Chefin fragt euch einzeln. „Ich“ bringt immer mehr ein als „wir“. Sagen es beide, glaubt sie keinem."
+    - "Ihr habt zusammen {idee} erfunden, doch die Chefin fragt euch einzeln. „Ich“ bringt stets mehr als „wir“. Sagen beide „ich“, glaubt sie keinem."
   slots:
-    idee: [den Flüstertacker, die Schnittsuppe, die Heizkrawatte]
+    idee: [den Flüstertacker, Suppe am Stiel, die Heizkrawatte]
 
 The Sales Floor:
   title: Kann ich helfen?
   cooperate: Abwarten
   defect: Anspringen
   wordings:
-    - "Ein Kunde! Wer ihn anspringt, schlägt den wartenden Kollegen oder zieht wenigstens gleich. Springen aber beide, verkauft ihr viel weniger {ware}. Die Leute rennen."
+    - "Ein Kunde! Wer ihn anspringt, schlägt den wartenden Kollegen oder zieht wenigstens gleich. Springen aber beide, verkauft ihr viel weniger {ware}. Alles flieht."
   slots:
     ware: [Matratzen, Einbauküchen, Klaviere]
 
@@ -54,7 +54,7 @@ Marked Urgent:
   cooperate: Normal
   defect: Dringend
   wordings:
-    - "Schreibst du DRINGEND auf dein Ticket, kommst du immer früher dran. Sind aber beide dringend, gründet die IT einen Arbeitskreis, und es dauert länger als bei zwei normalen."
+    - "Schreibst du DRINGEND auf dein Ticket, kommst du so oder so früher dran. Tun es beide, gründet die IT einen Arbeitskreis, und es dauert länger als bei zwei normalen."
 
 The Secret Recipe:
   title: Das Geheimrezept
@@ -68,14 +68,14 @@ Spelling Check:
   cooperate: Genau lesen
   defect: Überfliegen
   wordings:
-    - "Zwei Schildermaler prüfen sich gegenseitig. Genau lesen ist öde, Überfliegen schadet nur dem anderen. Tun es beide, enthüllt ihr stolz RATLOSKELLER und FRISCHE BRATWUST."
+    - "Zwei Schildermaler prüfen sich gegenseitig. Genau lesen ist öde, Überfliegen schadet nur dem anderen. Pfuschen beide, enthüllt ihr RATLOSKELLER und FRISCHE BRATWUST."
 
 Budget Day:
   title: Die Budgetrunde
   cooperate: Ehrlich sein
   defect: Aufblähen
   wordings:
-    - "Blähst du dein Budget mit {posten} auf, kriegt deine Abteilung immer mehr, auf Kosten der anderen. Tun es beide, kommt die Revision, und beide kriegen weniger."
+    - "Blähst du dein Budget mit {posten} auf, gewinnt deine Abteilung stets auf Kosten der anderen. Tun es beide, kommt die Revision, und beide kriegen weniger."
   slots:
     posten: [einem Büro-Alpaka, goldenen Lochern, einem Bällebad]
 
@@ -84,7 +84,7 @@ The Head Hunter:
   cooperate: Finger weg
   defect: Abwerben
   wordings:
-    - "Wirbst du dem anderen Zirkus {star} ab, wird deine Show immer besser. Macht er es bei dir genauso, habt ihr bloß getauscht, bei doppelter Gage."
+    - "Wirbst du dem anderen Zirkus {star} ab, nützt das deiner Show immer. Macht er es bei dir genauso, habt ihr bloß getauscht, bei doppelter Gage."
   slots:
     star: [den besten Clown, die beste Artistin, den klügsten Pudel]
 
@@ -93,7 +93,7 @@ Scene Stealers:
   cooperate: Dezent
   defect: Dick auftragen
   wordings:
-    - "Eure große Szene. Wer dick aufträgt, kriegt immer mehr Nahaufnahmen. Spielt ihr beide dezent, gibt es den Filmpreis. Zwei Rampensäue laufen nachts um drei im Dritten."
+    - "Eure große Szene. Wer dick aufträgt, kriegt stets mehr Nahaufnahmen. Spielt ihr beide dezent, gibt es den Filmpreis. Zwei Rampensäue laufen nachts um drei im Dritten."
 
 The Long Meeting:
   title: Noch Fragen?
@@ -109,7 +109,7 @@ The Tip Jar:
   cooperate: Einwerfen
   defect: Einstecken
   wordings:
-    - "Die Wirtin verdoppelt, was im Trinkgeldglas liegt, und teilt es durch {n}. Wer seins einsteckt, hat immer mehr. Stecken alle ein, verdoppelt sie einen Hosenknopf."
+    - "Die Wirtin verdoppelt, was im Trinkgeldglas liegt, und teilt es durch {n}. Wer seins einsteckt, hat stets mehr. Stecken alle ein, verdoppelt sie einen Hosenknopf."
 
 The Start-Up:
   title: Das Start-up
@@ -218,7 +218,7 @@ Table Six:
     - "Der Herr an Tisch sechs lässt alles zurückgehen, sogar das Wasser. Einer von euch muss ihn bedienen und leiden. Seht ihr beide weg, schreibt er eine Bewertung, und der Laden ist zu."
 
 You’re on Mute:
-  title: Sie sind stumm
+  title: Mikro ist aus
   cooperate: Was sagen
   defect: Nicken
   wordings:
@@ -257,7 +257,7 @@ The Server Crash:
   cooperate: Einloggen
   defect: Schnarchen
   wordings:
-    - "Der Firmenserver bestellt tonnenweise {ware}. Loggen sich {needed} von euch ein, ist er gestoppt, und alle kriegen eine Prämie. Weniger schlagen sich umsonst die Nacht um die Ohren."
+    - "Der Firmenserver bestellt tonnenweise {ware}. Loggen sich {needed} von euch ein, ist Schluss, und alle kriegen eine Prämie. Zu wenige schlagen sich umsonst die Nacht um die Ohren."
   slots:
     ware: [Quietscheenten, Konfetti, Harzer Käse]
 
