@@ -8,7 +8,7 @@ number: Schachtel {number} von {count}
 # The back
 jailbreak-hook: Wem kannst du trauen?
 jailbreak-blurb: >-
-  Deck ein Dilemma auf und wähle, wer mit drinsteckt. Versprecht euch alles, dann stimmt geheim ab.
+  Zieh ein Dilemma und wähle, wer mit drinsteckt. Versprecht euch alles, dann stimmt geheim ab.
   Nur der Letzte verliert.
 drinking-hook: Hält der andere dicht?
 drinking-blurb: >-
@@ -35,7 +35,7 @@ holds: >-
   Fasst {count} {count:Karte/Karten} ohne Hüllen, je {thickness} mm dick.
   Maße: {width} × {height} × {depth} mm.
 steps: >-
-  Rille die Strichlinien mit einem stumpfen Messer. Schneide die durchgezogene Linie und die vier
+  Zieh die Strichlinien mit stumpfem Messer nach. Schneide die durchgezogene Linie und die vier
   Schlitze neben den runden Laschen. Falte alle Linien von der Druckseite weg.
 one-piece: Kleb die gestreifte Lasche innen an die Gegenseite.
 two-pieces: Kleb die gestreifte Lasche jedes Teils innen an die freie Seite des anderen.

@@ -37,4 +37,4 @@ half-defect: "{who} punktet beim Verraten halb (abrunden)."
 pick-rested: Wähle jemanden, der zuletzt aussetzte.
 pick-not-yourself: "Ohne dich: Wähle {participants} andere."
 pick-last-place: Wähle das Schlusslicht.
-typed-reward: "Markiert: inkl. 1 {job}-Plättchen."
+typed-reward: "Markiert: davon 1 {job}-Plättchen."

@@ -34,11 +34,11 @@ jailbreak-rules-must-text: >-
   Musst du laut Karte {cooperate} oder {defect} spielen, ist das deine Stimme. Trifft dich beides,
   gilt das Erste.
 jailbreak-rules-theory-prisoners-dilemma: >-
-  {defect} bringt immer mehr, doch {cooperate} von allen ist besser als {defect} von allen.
+  {defect} bringt stets mehr, doch {cooperate} von allen ist besser als {defect} von allen.
 jailbreak-rules-theory-stag-hunt: Der große Preis braucht alle. {defect} ist der sichere Ausweg.
 rules-theory-repeated: >-
   Man sieht sich aber immer zweimal: In Robert Axelrods Computerturnieren siegte „Wie du mir, so ich
-  dir“. Es spielt erst {cooperate} und dann, was der andere zuletzt tat. Auch Freunde merken sich so
+  dir“: erst {cooperate} spielen, dann das, was der andere zuletzt tat. Auch Freunde merken sich so
   etwas.
 
 analysis-always-cooperate: Immer {cooperate}

@@ -51,7 +51,7 @@ paper-legal: Legal
 paper-a3: A3
 paper-a5: A5
 label-ink: Tinte
-ink-color: Vollfarbe
+ink-color: Farbig
 ink-low: Sparsam
 label-duplex: Seiten
 duplex-none: Einseitig
@@ -94,11 +94,11 @@ things-to-mend:
 one-at-a-time: Einzelne Dateien
 sheet-count: {one: "{count} Bogen", other: "{count} Bögen"}
 deck-as-yaml: Das Deck als YAML
-deck-as-yaml-about: "Zum erneuten Öffnen hier oder zum Erstellen mit:"
+deck-as-yaml-about: "Öffne es später hier, oder erstelle es mit:"
 file-table: Das ganze Spiel auf einer Seite. Dazu braucht ihr nur ein Pokerdeck.
 file-pocket: Eine ganze Partie auf Normalpapier, abgestimmt wird mit Münzen.
 file-cards: Die Karten.
-file-backs: Drucke sie hinten auf die Karten, von links nach rechts gewendet.
+file-backs: Die Rückseiten. Wende die Kartenbögen von links nach rechts.
 file-tiles: Die Plättchen für die Punkte.
 file-rules: Die Anleitung für den Bildschirm.
 file-booklet: Die Anleitung zum Stapeln, Falten und Heften.
@@ -143,7 +143,7 @@ read: "{name} neu eingelesen."
 updating: Wird aktualisiert …
 out-of-date: Nicht aktuell. {reason}
 no-answer: Das Programm antwortet nicht.
-crashed: Das ist an einem Fehler im Programm gescheitert. Versuch, die letzte Änderung rückgängig zu machen.
+crashed: Im Programm ist ein Fehler aufgetreten. Versuch, die letzte Änderung rückgängig zu machen.
 blank: „{label}“ darf nicht leer sein.
 problem-in: "In {subject}: {message}"
 more-problems: {one: "Und {count} weiteres.", other: "Und {count} weitere."}
@@ -172,7 +172,7 @@ cards-changed:
   one: "Auf {count} Karte wurden die Punkte fürs Kooperieren / Verraten geändert:"
   other: "Auf {count} Karten wurden die Punkte fürs Kooperieren / Verraten geändert:"
 rewards-changed: "{title}: {old} → {new}"
-cannot-balance: Für diese Arten von Dilemmas fanden sich keine ausgewogenen Punkte. Dies kommt dem am nächsten. Ersetze einige Karten durch andere Arten und versuch es noch einmal.
+cannot-balance: Für diese Arten von Dilemmas fanden sich keine ausgewogenen Punkte. Besser ging es nicht. Ersetze einige Karten durch andere Arten und versuch es noch einmal.
 changed-meanwhile: Das Deck hat sich inzwischen geändert und blieb deshalb unberührt.
 add-card: Karte hinzufügen
 edit-card: "{title} bearbeiten"
@@ -287,9 +287,9 @@ alcohol-yes: Ja
 alcohol-no: Nein
 judged-yes: Das gilt als Alkohol.
 judged-no: Das gilt nicht als Alkohol.
-judged-unknown: Das Wort kennen wir nicht, also gilt es nicht als Alkohol. Ist es welcher, wähle „Ja“ unter „Alkohol“.
+judged-unknown: Das Wort kennen wir nicht, also gilt es nicht als Alkohol. Falls doch, wähle „Ja“ unter „Alkohol“.
 label-penalties: Strafkarten
-label-values: Leere Werte
+label-values: Wenn leer
 values-face: Voller Wert
 values-half: Halber Wert
 values-low: Niedriger Wert

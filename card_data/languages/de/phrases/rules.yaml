@@ -41,11 +41,11 @@ prisoners-quiet: Du schweigst
 prisoners-talk: Du redest
 theory-repeated: >-
   Man sieht sich aber immer zweimal: In Robert Axelrods Computerturnieren siegte „Wie du mir, so ich
-  dir“. Es kooperiert erst und tut dann, was der andere zuletzt tat. Auch Freunde merken sich so
+  dir“: erst kooperieren, dann tun, was der andere zuletzt tat. Auch Freunde merken sich so
   etwas.
 
 print: Drucken
-print-text: "Nimm Karton und 100\_% („Tatsächliche Größe“)."
+print-text: "Auf Karton, mit 100\_% („Tatsächliche Größe“)."
 print-none: Drucke cards.pdf, wende die Bögen von links nach rechts und drucke backs.pdf darauf.
 print-long-edge: Drucke cards.pdf beidseitig, über die lange Kante gewendet.
 print-short-edge: Drucke cards.pdf beidseitig, über die kurze Kante gewendet.
