@@ -277,7 +277,7 @@ Working from Home:
 
 Bring Your Pet:
   title: Tierisch kollegial
-  cooperate: Daheim lassen
+  cooperate: Verzichten
   defect: Mitbringen
   wordings:
     - "Bringst du {tier} mit? Das Büro verkraftet {spare.ein} {spare:Tier/Tiere}. Bei mehr geht die Jagd los: Allen ist der Tag verdorben, und die Halter zahlen den Teppich."
