@@ -10,7 +10,7 @@ decision-cards: "{count} Aussagekarten"
 spare-cards: "{count} {count:Reservekarte/Reservekarten}"
 
 # Setting up
-printed-whole: Nehmt die gedruckten Karten oder ein Pokerdeck. Ränge und Farben sind dieselben.
+printed-whole: Nehmt die gedruckten Karten oder ein Pokerdeck (dort oft J für B, Q für D).
 printed-sized: >-
   Die gedruckten Karten sind für eure Gruppe abgezählt: Sortiert sie einfach nach ihrer Fußzeile. Ein
   Pokerdeck geht auch.
@@ -30,9 +30,9 @@ cap: Das Limit
 # The annotated card
 card: Aufbau einer Strafkarte
 card-index: Rang und Farbe
-card-index-text: Für diese Karte steht sie im Pokerdeck.
+card-index-text: Ihr Gegenstück im Pokerdeck.
 card-amount: Der Wert
-card-amount-text: So viele {units} zählt sie. Das gilt, nicht der Rang.
+card-amount-text: So viele {units} zählt sie. Der Rang ist egal.
 card-label: Der Name
 card-label-text: Manche Karten nennen genau, was du bekommst. In Summen zählt ihr Wert.
 card-pips: Das Bild
@@ -63,8 +63,8 @@ reshuffle-text: >-
   damit sich niemand die Rückseiten merkt.
 witness: Der Zeuge
 witness-text: >-
-  Der Zeuge ist die ganze Runde Zuschauer. Zieht er die Karte in der nächsten Runde wieder, zeigt er
-  sie sofort und tauscht mit seinem linken Nachbarn.
+  Der Zeuge ist die ganze Runde Zuschauer. Trifft es ihn gleich wieder, zeigt er seine
+  Karte sofort und tauscht mit seinem linken Nachbarn.
 tally: Mitzählen
 tally-text: Zähl alle {units}, die du kassierst, egal von wem. Bei Gleichstand gewinnen mehrere.
 

@@ -89,7 +89,7 @@ reveal: Aufdecken
 reveal-text: Deckt beide Aussagen und alle drei Strafen auf. Lest das Urteil ab.
 next: Weiter
 next-in-turn: >-
-  Mischt die Strafkarten. Das nächste Paar beginnt bei Schritt 2. Nach dem letzten: neue Runde.
+  Mischt alle Strafkarten. Das nächste Paar beginnt bei Schritt 2. Nach dem letzten: neue Runde.
 next-quick: Das war eine Runde. Mischt Straf- und Paarkarten neu.
 next-random: Mischt die Strafkarten und bildet je Duell neue Paare. Eine Runde hat {matches} Duelle.
 next-random-any: Mischt die Strafkarten und bildet je Duell neue Paare. Eine Runde hat ein Duell je zwei Spieler.

@@ -17,7 +17,7 @@ with-veto: "{count}× Veto"
 
 # Setting up
 set-votes: Stimmen
-set-votes-text: Jeder erhält beide Sorten Stimmkarten.
+set-votes-text: Jeder erhält je Sorte eine Stimmkarte.
 set-deck: Deck
 set-deck-text: Mischt die Dilemmas.
 set-deck-too-large: Entfernt alle, die unten mehr Spieler verlangen, als ihr seid.
@@ -39,7 +39,7 @@ turn-text: Wer dran ist, ist aktiver Spieler.
 turn-clockwise: Es geht im Uhrzeigersinn.
 turn-lowest: Wer folgt, regeln die Punkte.
 draw: Ziehen
-draw-text: Deck das oberste Dilemma auf und lies es vor.
+draw-text: Nimm das oberste Dilemma und lies es vor.
 pick: Auswählen
 pick-text: "Wähle die Beteiligten: „Du + 1“ heißt du und irgendein anderer. Der Rest setzt aus."
 pick-resting: Wähle Pausierende nur notfalls.
@@ -47,8 +47,8 @@ vote: Abstimmen
 vote-text: Besprecht euch. Dann legt jeder Beteiligte verdeckt eine Stimmkarte. Deckt gleichzeitig auf.
 score-tiles: Werten
 score-tiles-text: >-
-  Ab dem aktiven Spieler liest im Uhrzeigersinn jeder Beteiligte seine Punkte ab und nimmt genau so
-  viel in beliebigen Plättchen, einzeln oben von den Stapeln. Legt das Dilemma ab.
+  Reihum, ab dem aktiven Spieler, liest jeder Beteiligte seine Punkte ab und nimmt genau diesen
+  Wert in beliebigen Plättchen, einzeln oben von den Stapeln. Legt das Dilemma ab.
 score-sheet: Werten
 score-sheet-text: >-
   Jeder Beteiligte liest seine Punkte von der Karte ab und trägt sie ins Wertungsblatt ein. Legt das
@@ -74,7 +74,7 @@ card: Aufbau einer Karte
 card-people: Beteiligte
 card-people-text: Je eine Figur.
 card-story: Geschichte
-card-story-text: Sie gibt den zwei Stimmen Sinn, ändert aber keine Regel.
+card-story-text: Sie erklärt die zwei Stimmen, ändert aber keine Regel.
 card-table: Deine Punkte
 card-table-text: Deine Stimme ist die Zeile, die des anderen die Spalte.
 card-table-groups: Zu dritt oder viert zeigt die Spalte, wie viele außer dir kooperiert haben.
@@ -131,8 +131,8 @@ double-text: >-
   heben sich auf.
 must: Muss
 must-text: >-
-  Musst du laut Karte kooperieren oder verraten, ist das deine Stimme. Trifft dich beides, gilt das
-  Erste.
+  Musst du laut Karte kooperieren oder verraten, ist das deine Stimme. Gilt beides, zählt die
+  erste Regel.
 note: Hausregeln
 note-text: Tut, was auf der Karte steht. Im Zweifel entscheidet ihr gemeinsam.
 
@@ -140,7 +140,7 @@ special-tiles: Sonderplättchen
 jobs: Berufe
 jobs-text: >-
   Nimmst du ein Berufsplättchen, hast du den Beruf ab dem nächsten Dilemma. Die Punkte darauf zählen
-  normal. Nur dein neuester Beruf gilt, leg ihn also extra. Er wirkt nur, wenn eine Karte ihn nennt.
+  normal. Nur dein neuester Beruf gilt, leg ihn separat. Er wirkt nur, wenn eine Karte ihn nennt.
 jobs-named: "In diesem Deck: {jobs}."
 marked: Markierte Punkte
 marked-text: >-
@@ -167,8 +167,7 @@ trade-up-text: >-
   tiefer liegende. Die alten kommen unter ihre Stapel.
 empty: Leerer Stapel
 empty-text: >-
-  Nimm von den anderen. Geht es nicht auf, zahl eigene einfache Plättchen zurück. Notfalls notiere
-  es.
+  Nutz andere Stapel. Geht es nicht auf, gib einfache Plättchen zurück. Notfalls notiere den Rest.
 
 # Variants
 classic: Klassisch
@@ -186,8 +185,8 @@ write-in-text: Nutzt auf einer Blankokarte je Beteiligten eine Spalte, von recht
 # The game theory
 theory-families: "Andere Punkte, anderes Problem. Die Fußzeile jeder Karte nennt ihre Art:"
 theory-prisoners-dilemma: >-
-  Verrat bringt immer mehr, doch lieber kooperieren alle, als dass alle verraten.
-theory-stag-hunt: Der große Preis braucht alle. Verrat ist der sichere Ausweg.
+  Verrat lohnt sich immer. Doch tun es alle, fahren alle schlechter.
+theory-stag-hunt: Viel gibt es nur gemeinsam. Verrat ist der sichere Ausweg.
 theory-chicken: Sturheit lohnt, wenn andere nachgeben. Tut es keiner, leiden alle.
 theory-volunteer: Ein Helfer genügt, und jeder hofft auf die anderen.
 theory-threshold: Erfolg braucht genug Helfer und nützt Drückebergern am meisten. Zu wenige helfen umsonst.
@@ -209,14 +208,14 @@ sheet-total: Ende
 # The back page
 brief-set-up: Vorbereitung
 brief-set-up-text: Jeder nimmt beide Stimmkarten. Mischt die Dilemmas.
-brief-too-large: Entfernt Karten für mehr Spieler.
+brief-too-large: Entfernt die für größere Gruppen.
 brief-deal: Zählt {count} als Deck ab.
 brief-deal-by-table: Zählt laut Tabelle ein Deck ab.
 brief-short: Zu wenige? Mischt später neu.
 brief-tiles: Stapelt die Plättchen nach Wert, gemischt und offen.
 brief-first: Irgendwer beginnt.
 brief-draw: Ziehen
-brief-draw-text: Deck ein Dilemma auf und lies es vor.
+brief-draw-text: Nimm ein Dilemma und lies es vor.
 brief-pick: Auswählen
 brief-pick-text: Wähle die Beteiligten laut Karte. „Du + 1“ heißt du und ein anderer.
 brief-vote: Abstimmen

@@ -31,11 +31,11 @@ jailbreak-rules-example-others:
   one: "Ein anderer spielt {cooperate}: {points}\_{points:Punkt/Punkte}."
   other: "{others} andere spielen {cooperate}: {points}\_{points:Punkt/Punkte}."
 jailbreak-rules-must-text: >-
-  Musst du laut Karte {cooperate} oder {defect} spielen, ist das deine Stimme. Trifft dich beides,
-  gilt das Erste.
+  Musst du laut Karte {cooperate} oder {defect} spielen, ist das deine Stimme. Gilt beides, zählt
+  die erste Regel.
 jailbreak-rules-theory-prisoners-dilemma: >-
   {defect} bringt stets mehr, doch {cooperate} von allen ist besser als {defect} von allen.
-jailbreak-rules-theory-stag-hunt: Der große Preis braucht alle. {defect} ist der sichere Ausweg.
+jailbreak-rules-theory-stag-hunt: Viel gibt es nur gemeinsam. {defect} ist der sichere Ausweg.
 rules-theory-repeated: >-
   Man sieht sich aber immer zweimal: In Robert Axelrods Computerturnieren siegte „Wie du mir, so ich
   dir“: erst {cooperate} spielen, dann das, was der andere zuletzt tat. Auch Freunde merken sich so

@@ -254,7 +254,7 @@ The Laundry Cart:
 
 The Soup Petition:
   title: Die Suppenpetition
-  cooperate: Unterzeichnen
+  cooperate: Eintragen
   defect: Raushalten
   wordings:
     - "Bei {needed} Unterschriften fliegt die {suppe} für alle vom Speiseplan. Bei weniger bleibt sie. So oder so merkt sich der Direktor jeden Namen auf der Liste."

@@ -159,7 +159,7 @@ The Upgrade:
 
 The Early Start:
   title: Der frühe Vogel
-  cooperate: Früh kommen
+  cooperate: Aufstehen
   defect: Ausschlafen
   wordings:
     - "Steht ihr alle {n} im Morgengrauen im Betrieb, fährt das Team {ziel}. Fehlt einer, saß der Rest umsonst im Nachtbus. Ausschlafen ist ein kleiner, aber sicherer Gewinn."
