@@ -1,18 +1,20 @@
 // The page's side of the worker. It starts it, hands it one request at a time, and says how it is.
 
 const RETRY_PAUSE = 4000; // ms after a failure in which nothing is tried
+const READING_TIME = 15_000; // ms
 const URGENT = ["card", "table"]; // the host is looking at these, so they go before the rest
 
 class Engine extends EventTarget {
   progress = 0; // of the start, up to 1
   isReady = false;
   isFetching = false; // whether a request is waiting for a download
-  trouble = null; // "unsupported" or "download-failed", until something succeeds
+  trouble = null; // "unsupported", "download-failed" or "crashed", until something succeeds
 
   #worker = null;
   #waiting = [];
   #running = null;
   #failedAt = -Infinity;
+  #failedRoute = null;
 
   get isIdle() {
     return this.isReady && !this.#running;
@@ -20,7 +22,7 @@ class Engine extends EventTarget {
 
   /** Starts the worker if there is none. Throws while it is too soon to try again. */
   wake() {
-    const isTooSoon = performance.now() - this.#failedAt < RETRY_PAUSE;
+    const isTooSoon = this.#sinceFailure < RETRY_PAUSE;
     if (this.trouble === "unsupported" || (isTooSoon && !this.#worker)) throw new Error(this.trouble);
     if (this.#worker) return;
     try {
@@ -58,13 +60,24 @@ class Engine extends EventTarget {
     if (kind === "progress") this.progress = news.progress;
     else if (kind === "fetching") this.isFetching = true;
     else if (kind === "ready") [this.isReady, this.trouble] = [true, null];
-    else {
-      const { resolve, reject } = this.#running;
-      [this.#running, this.isFetching, this.trouble] = [null, false, news.trouble ?? null];
-      if (news.trouble) reject(new Error(news.trouble));
-      else resolve(JSON.parse(news.answer));
-    }
+    else this.#finish(news);
     this.#next();
+  }
+
+  #finish({ answer, trouble }) {
+    const { route, resolve, reject } = this.#running;
+    [this.#running, this.isFetching] = [null, false];
+    if (trouble) {
+      [this.trouble, this.#failedAt, this.#failedRoute] = [trouble, performance.now(), route];
+      return reject(new Error(trouble));
+    }
+    // Another request's success must not take the message away before it has been read.
+    if (route === this.#failedRoute || this.#sinceFailure > READING_TIME) this.trouble = null;
+    resolve(JSON.parse(answer));
+  }
+
+  get #sinceFailure() {
+    return performance.now() - this.#failedAt;
   }
 
   /** The next request, after a pause, starts a new worker. */
