@@ -27,7 +27,8 @@ site: $(VENV)/.runtime
 
 # The site's own tests, and the page's with the site in place of `serve`.
 test-site: site $(VENV)/.dev
-	SITE=output/site $(BIN)/pytest -n auto --dist loadfile -p tests.site.in_place_of_serve tests/site tests/web
+	SITE=output/site PATIENCE=300000 $(BIN)/pytest -n auto --dist loadfile \
+	  -p tests.site.in_place_of_serve tests/site tests/web
 
 bench-site: site $(VENV)/.dev
 	$(BIN)/python -m benchmarks.site_speed

@@ -15,7 +15,7 @@ from tests.web.host import Host
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"]
-PATIENCE = 60_000  # ms; a passing test never waits this long
+PATIENCE = int(os.environ.get("PATIENCE", 60_000))  # ms; a passing test never waits this long
 
 
 def without_browser(name):
