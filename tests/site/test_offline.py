@@ -33,8 +33,9 @@ def test_one_visit_is_enough_and_a_new_release_keeps_the_decks(visit, server):
     host.fill("Label for Q", "Glühwein 🥳")
     assert "Glühwein" in pdfs.text(host.download("table.pdf"))
     host.jailbreak()
-    host.deal(15)  # with numpy, which the first visit never used
+    host.deal()  # with numpy, which the first visit never used
     host.picture("#gallery li:first-child .card")
+    dealt = host.titles.all_text_contents()
 
     server.unreachable = "^$"
     server.sent.clear()
@@ -44,7 +45,7 @@ def test_one_visit_is_enough_and_a_new_release_keeps_the_decks(visit, server):
     expect(host.page).to_have_title("Dilemma Deck")
     host.press("Update")
     expect(host.page).to_have_title("New Dilemma Deck")
-    expect(host("#card-count")).to_have_text("15 dilemmas")
+    expect(host.titles).to_have_text(dealt)
     expect(host.drinking().field("Name your game")).to_have_value("At the cabin")
     expect(host.button("Update")).to_be_hidden()
     assert not server.has_sent("^engine/")  # which has not changed

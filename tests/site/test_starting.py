@@ -46,7 +46,7 @@ def test_a_phone_edits_while_the_engine_loads_and_fetches_only_what_it_needs(vis
     expect(host("#trouble")).to_contain_text("could not be downloaded")
     server.unreachable = "^$"
     expect(host.button("Deal a random deck")).not_to_have_attribute("aria-busy", "true")
-    host.deal(15)
+    host.deal()
     expect(host("#trouble")).to_be_hidden()
     assert not server.has_sent("defusedxml")
     run("new", write_deck(host.folder), "deck.xlsx")
