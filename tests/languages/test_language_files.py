@@ -44,7 +44,8 @@ def test_no_english_comes_from_anywhere_but_the_language(tmp_path, source):
     options = {"only": ["cards", "tiles", "table", "pocket", "rules", "box"], "card_size": "tarot"}
     options |= {"seed": 1, "only": "cards"} if source == "random" else {"blanks": 1}
     for name, pdf in files(source, language=path, **options).items():
-        assert (name, re.findall("[A-Za-z]+", pdfs.text(pdf))) == (name, [])
+        text = re.sub("Black Ops One|Fira Sans( Condensed)?", "", pdfs.text(pdf))  # in the credits
+        assert (name, re.findall("[A-Za-z]+", text)) == (name, [])
 
 
 def test_a_new_file_has_every_printed_phrase_and_all_are_missing(run):
