@@ -112,9 +112,11 @@ class Host:
         self.page.keyboard.insert_text(title)
         self.press("Done")
 
-    def deal(self, cards=3):
-        self.fill("Cards", str(cards))
+    def deal(self):
+        """Deals five cards. Fewer take longer, because no fair deck is found."""
+        self.fill("Cards", "5")
         self.press("Deal a random deck")
+        expect(self("#deal")).not_to_have_attribute("aria-busy", "true")
         expect(self("#notice")).to_contain_text("Dealt")
 
     def show_deck(self, title):

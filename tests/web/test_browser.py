@@ -46,7 +46,7 @@ def test_a_penalty_table_is_edited_and_printed(host):
 def test_a_random_deck_is_dealt_edited_and_printed(host):
     host.choose("Players", "6")
     host.choose("Theme", "Work")
-    host.deal(5)
+    host.deal()
     dealt = host.titles.all_text_contents()
     assert len(dealt) == 5
 

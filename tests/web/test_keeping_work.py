@@ -14,7 +14,7 @@ RELEASED = Path(__file__).parent / "saved-by-1.0"
 def test_a_written_card_outlives_deals_edits_and_a_reload(host):
     host.open_cards("First").add_card("Mine")
     host.deal()
-    host.deal(2)
+    host.deal()
     host("#gallery .card").first.press("Enter")
     host.press("Done")
     host.choose("Theme", "Work")
@@ -22,9 +22,9 @@ def test_a_written_card_outlives_deals_edits_and_a_reload(host):
     host.reload()
     host.field("Edit").check()
     dealt = host.titles.all_text_contents()
-    host.press(*["Undo"] * 4)  # the theme, two deals, and the number of cards between them
+    host.press(*["Undo"] * 3)  # the theme and two deals
     expect(host.titles).to_have_text(["First", "Mine"])
-    host.press(*["Redo"] * 4)
+    host.press(*["Redo"] * 3)
     expect(host.titles).to_have_text(dealt)
     host.show_deck("From mine.yaml")
     expect(host.titles).to_have_text(["First", "Mine"])

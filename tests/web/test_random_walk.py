@@ -97,7 +97,7 @@ class Walk:
         self.any("#drinking-variants input").press("Space")
 
     def deal(self):
-        self.host.fill("Cards", "3")
+        self.host.fill("Cards", "5")
         self.host.press("Deal a random deck")
         self.await_answers()
 

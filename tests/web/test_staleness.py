@@ -90,12 +90,12 @@ def test_a_slow_deal_or_reroll_undoes_nothing_done_meanwhile(host):
     expect(host.titles).to_have_text(["Rewritten"])
 
     host.hold("deal")
-    host.fill("Cards", "3")
+    host.fill("Cards", "5")
     host.press("Deal a random deck")
     host.await_held()
     host.choose("Players", "7")
     host.restore_network()
-    expect(host.titles).to_have_count(3)
+    expect(host.titles).to_have_count(5)
     expect(host.field("Players")).to_have_value("7")
     assert host.deck()["players"] == 7
 
