@@ -13,7 +13,7 @@ jailbreak:
       defect: Dévaliser
     Over the Wall:
       title: Faire le mur
-      story: Le projecteur est en panne. Il faut être deux pour dresser l’échelle, puis tout le monde y grimpe. Soulève seul, et on te trouve avec une échelle.
+      story: Le projecteur est en panne. Il faut être deux pour dresser l’échelle, puis tout le monde y grimpe. Soulève seul, et on te cueille échelle en main.
       cooperate: Soulever
       defect: Guetter
     The Tunnel:
@@ -23,12 +23,12 @@ jailbreak:
       defect: Flan
     One-Lane Bridge:
       title: Le pont étroit
-      story: Ta caravane et son tracteur sont nez à nez sur le pont. Qui recule perd dix minutes. Si personne ne recule, vous habitez ici, désormais.
+      story: Ta caravane et son tracteur sont nez à nez sur le pont. Qui recule perd dix minutes. Si personne ne recule, vous allez vieillir ici.
       cooperate: Reculer
       defect: Avancer
     Somebody Should:
       title: Que quelqu’un y aille
-      story: Un baigneur agite les bras, et ce n’est pas un bonjour. Un sauveteur suffit, et il aura très froid. Un des autres va sûrement plonger.
+      story: Un baigneur agite les bras, et pas pour dire bonjour. Un sauveteur suffit, et il aura très froid. Un des autres va sûrement plonger.
       cooperate: Plonger
       defect: Attendre
     Two Out of Three:
@@ -48,12 +48,12 @@ jailbreak:
       defect: Homard
     Pantomime Horse:
       title: Le cheval de théâtre
-      story: Ce soir, vous jouez le cheval. À deux, c’est un triomphe. Chez toi, il y a toujours la télé. Un demi-cheval n’est qu’une personne triste avec une queue en laine.
+      story: Ce soir, vous jouez le cheval, un devant, un derrière. À deux, c’est un triomphe. Seul, tu es une croupe triste. Et il y a un bon film à la télé.
       cooperate: Venir
       defect: Télé
     The Last Hot Water:
       title: Le ballon d’eau chaude
-      story: Il y a de quoi faire des douches rapides et une seule longue. Dès la deuxième, le ballon est vide, et ceux qui traînent se rincent à l’eau de glacier.
+      story: Il reste assez d’eau chaude pour qu’un seul traîne sous la douche. À deux, le ballon est vide, et les traînards se rincent à l’eau de glacier.
       cooperate: Faire vite
       defect: Traîner
     The Armrest:
@@ -63,22 +63,22 @@ jailbreak:
       defect: Pousser
     The Parcel Swap:
       title: Troc à la promenade
-      story: Ton chocolat contre ses piles, en colis bien fermés. Un colis de gravier pèse exactement pareil, et ne te coûte rien.
+      story: Ton chocolat contre ses piles, en colis bien fermés. Le gravier pèse pareil, et la cour en est pleine.
       cooperate: Vrai colis
       defect: Gravier
     Lemonade War:
       title: La guerre des citrons
-      story: Deux stands de citronnade, une rue. Qui brade rafle les clients. Si vous bradez tous les deux, vous pressez des citrons tout l’été pour des pépins.
+      story: Deux stands de citronnade, une rue. Qui brade rafle les clients. Si vous bradez tous les deux, vous pressez des citrons tout l’été pour des prunes.
       cooperate: Prix normal
       defect: Brader
     The Prison Choir:
       title: La chorale
-      story: Chantez à trois voix, et vous partez en tournée. S’il en manque une, c’est du tapage. La bibliothèque, de son côté, est chauffée.
+      story: Chantez à trois voix, et vous partez en tournée. S’il en manque une, c’est du tapage. La bibliothèque, elle, est chauffée.
       cooperate: Chanter
       defect: Lire
     Low Battery:
       title: Pile faible
-      story: À quatre heures du matin, le détecteur de fumée fait bip. Il suffit qu’un seul aille chercher l’escabeau. Vous imitez tous deux très bien le sommeil.
+      story: À quatre heures du matin, le détecteur de fumée fait bip. Il suffit qu’un seul aille chercher l’escabeau. Chacun fait très bien semblant de dormir.
       cooperate: Se lever
       defect: Ronfler
     Cell Inspection:
@@ -93,17 +93,17 @@ jailbreak:
       defect: Rester au sec
     Matching Costumes:
       title: Poivre et sel
-      story: Vous deviez venir en poivre et sel. À deux, le prix est à vous. En jean, c’est une soirée comme une autre. Seul, tu es juste du poivre.
+      story: Au bal costumé, il fait le sel et toi le poivre. À deux, vous gagnez le prix. En jean, tu ne risques rien. Seul, tu es un poivrier.
       cooperate: Se déguiser
       defect: En jean
     Who Broke the Vase?:
       title: Le vase de mamie
-      story: C’est vous deux, avec un ballon. Accuse l’autre, et tu t’en tires bien. Accusez-vous l’un l’autre, et mamie a deux coupables et plus aucune patience.
+      story: Vous l’avez cassé à deux. Accuse l’autre plutôt que le chat, et tu t’en tires bien. S’il t’accuse aussi, mamie a deux coupables et zéro patience.
       cooperate: "«\_Le chat\_!\_»"
       defect: Accuser
     Top Bunk:
       title: Lits superposés
-      story: Vous voulez tous deux le lit du haut. Qui cède a au moins un lit. Si vous grimpez ensemble, il quitte le mur avec les chevilles.
+      story: Vous voulez tous deux le lit du haut. Qui cède a au moins un lit. Si vous grimpez ensemble, il y aura deux lits du bas.
       cooperate: Céder
       defect: Grimper
     On Your Feet:
@@ -113,7 +113,7 @@ jailbreak:
       defect: Se lever
     The Getaway Boat:
       title: La barque
-      story: Vous avez une rame chacun. À deux, vous gagnez le continent. Rentre à pied maintenant, et tu auras le petit déjeuner. Un rameur seul tourne en rond.
+      story: Vous avez une rame chacun. À deux, vous gagnez le continent. Seul, on tourne en rond. Rentre en cellule, et tu auras au moins le petit déjeuner.
       cooperate: Ramer
       defect: Rentrer
     The Group Project:
@@ -123,23 +123,23 @@ jailbreak:
       defect: Faire le mort
     The Plea Bargain:
       title: Le repenti
-      story: Chacun a droit à une remise s’il se souvient de ce qu’a fait l’autre. C’est toujours une bonne affaire. C’est aussi la seule preuve du dossier.
+      story: Remise de peine pour qui se souvient de ce qu’a fait l’autre. C’est toujours une bonne affaire. C’est aussi la seule preuve du dossier.
       cooperate: Oublier
       defect: Se souvenir
     No Presents:
       title: Pas de cadeaux
-      story: Cette année, on ne s’offre rien. Achète quand même, et tu es formidable. Si l’autre aussi, vous avez payé très cher pour échanger des bougies.
+      story: Cette année, on ne s’offre rien. Achète quand même, et tu as le beau rôle. Si l’autre en fait autant, vous vous ruinez pour deux bougies.
       cooperate: Tenir parole
       defect: Acheter
     Second Helpings:
       title: Le rab
-      story: La cantinière ferme les yeux si deux repassent. À trois, elle compte les plateaux, supprime le dessert et tend une serpillière aux coupables.
+      story: Si deux se resservent, la cantinière ferme les yeux. À trois, elle supprime le dessert pour tous et tend une serpillière aux coupables.
       cooperate: Rester assis
-      defect: Repasser
+      defect: "Du rab\_!"
     The Snowball Truce:
       title: La trêve hivernale
       story: Vous vous serrez la main, une boule de neige dans le dos. Lancer fait toujours plaisir. Et puis chacun rentre avec de la neige dans le cou.
-      cooperate: Lâcher
+      cooperate: Poser
       defect: Lancer
     The Key in the Soap:
       title: La clé dans le savon
@@ -148,7 +148,7 @@ jailbreak:
       defect: Se laver
     Leaning Tower of Pans:
       title: La tour de vaisselle
-      story: Aucun ne veut faire la vaisselle. Qui craque perd sa soirée. Si vous tenez bon tous les deux, la chose au fond de la casserole demande à figurer sur le bail.
+      story: Personne ne veut s’y coller. Qui craque perd sa soirée. Si vous tenez bon tous les deux, la chose au fond de la casserole demande à figurer sur le bail.
       cooperate: Récurer
       defect: Tenir bon
     Down Tools:

@@ -37,4 +37,4 @@ half-defect: "{who} marque moitié en trahissant (arrondi inf.)."
 pick-rested: Choisis un spectateur du tour passé.
 pick-not-yourself: "Sans toi\_: choisis {participants} autres joueurs."
 pick-last-place: Choisis le dernier au score.
-typed-reward: "Gain à badge\_: dont un jeton {job}."
+typed-reward: "Le badge inclut un jeton {job}."

@@ -1,5 +1,5 @@
 # What the drinking game's rulebook adds to drinking.yaml. None of these may mention alcohol.
-pitch: "Vous vous êtes fait pincer tous les deux, et chacun connaît sa peine. Se taire et espérer, ou balancer et faire monter les enjeux\_? Tout le monde regarde, et tout le monde s’en souviendra."
+pitch: "Vous vous êtes fait pincer tous les deux, et chacun connaît sa peine. Se taire et espérer, ou balancer et faire monter la mise\_? Tout le monde regarde, et tout le monde s’en souviendra."
 
 # In the box
 pairing-cards: "{count} cartes Duo"
@@ -40,7 +40,7 @@ example-scene: "{first} affronte {second}. Avec ces trois cartes, quatre verdict
 example-own: Pour {name}
 example-middle: Au milieu
 example-lone: "{name} balance, pas l’autre"
-example-nothing: Les deux sont libres.
+example-nothing: Ils sont libres.
 example-takes: "{name} prend {amount}."
 example-takes-capped: "{name} prend {amount}, le plafond."
 example-gives: "{name} distribue {amount}."
@@ -50,7 +50,7 @@ example-gives-onlookers: "{name} distribue {amount} aux spectateurs."
 secrets: Secrets
 secrets-text: Ne montre ta carte Duo qu’à son appel. Cache ta peine et ton choix jusqu’à la révélation, et ne change plus rien ensuite.
 reshuffle: Après un duel
-reshuffle-text: Les trois peines retournent dans la pile. Donnez d’autres cartes Choix aux suivants, pour que nul ne retienne leur dos.
+reshuffle-text: Les trois peines retournent dans la pile. Donnez d’autres cartes Choix aux suivants, sinon on les reconnaît de dos.
 witness: Le Témoin
 witness-text: Il reste spectateur toute la manche. Si cette carte lui revient à la suivante, il la montre aussitôt et l’échange avec son voisin de gauche.
 tally: Les comptes
@@ -60,17 +60,17 @@ tally-text: Tiens ton total en {units}, d’où que ça vienne. Les ex æquo par
 variants-chosen: "En jeu, et déjà dans ces règles\_:"
 variants-others: "À essayer un autre soir\_:"
 known-penalty: "La peine du milieu est visible\_: vous connaissez l’enjeu."
-quick: "Tous les duos jouent à la fois. Il faut trois cartes Peine et quatre Choix par duo\_: un paquet en sert trois. Le plafond reste par duel."
+quick: "Tous les duos jouent à la fois. Il faut trois cartes Peine et quatre Choix par duo\_: un paquet pour trois duos. Même plafond par duel."
 bracket: "Chaque membre d’un duo joue deux fois\_: le premier duo s’affronte, puis chacun affronte la carte suivante de sa couleur, etc. Le dernier duo conclut."
 random-pairs: "Redonnez les cartes Duo à chaque duel\_: seul le premier duo joue. Marche aussi en nombre impair. Fixez le nombre de duels."
 blame: Si les deux se taisent, chacun distribue sa peine aux spectateurs.
 talk: Les deux peuvent se parler avant de choisir. Mentir fait partie du jeu.
-true-dilemma: Qui balance seul est libre, et l’autre prend sa propre peine, celle du milieu, plus {one}. Si les deux se taisent, chacun prend {one}. Si les deux balancent, chacun prend sa peine plus {one}. On ne distribue rien.
+true-dilemma: Qui balance seul est libre, et l’autre prend sa peine, celle du milieu et {one} de plus. Si les deux se taisent, chacun prend {one}. Si les deux balancent, chacun prend sa peine plus {one}. On ne distribue rien.
 
 # The game theory
-theory-means: Le tableau de ce jeu donne ta part d’un duel moyen, en {units}.
-theory-hand-outs: Il omet les distributions, qui sont la raison de balancer, et qui rendent le silence plus cher si elles te visent.
-theory-chicken: "Si l’autre se tait, mieux vaut balancer, distributions comprises. Mais s’il balance, ta part est plus petite en te taisant. Ce n’est donc pas un vrai dilemme du prisonnier, mais son cousin, le jeu de la poule mouillée\_: chacun veut être le seul à ne pas céder."
+theory-means: Voici ce qu’un duel te coûte en moyenne, en {units}.
+theory-hand-outs: C’est sans les distributions, qui font l’intérêt de balancer et rendent le silence plus cher si elles te visent.
+theory-chicken: "Si l’autre se tait, mieux vaut balancer, distributions comprises. Mais s’il balance, te taire te coûte moins cher. Ce n’est donc pas un vrai dilemme du prisonnier, mais son cousin, le jeu de la poule mouillée\_: chacun veut être le seul à ne pas céder."
 theory-prisoners-dilemma: Quoi que fasse l’autre, tu gagnes en moyenne à balancer. Pourtant, vous vous en tirez mieux si aucun ne le fait. C’est donc un vrai dilemme du prisonnier.
 theory-other: Avec ces enjeux, ce n’est pas un vrai dilemme du prisonnier. Devine ce que fera l’autre, et cherche dans sa colonne le choix le moins cher.
 

@@ -28,7 +28,7 @@ spades: {other: pique, plural: piques}
 # Setting up
 pairing: Cartes Duo
 pairing-ranks: Gardez {ranks} de {suits}.
-pairing-any: "Une carte par joueur, en {suits}\_: les deux as, les deux 2, etc."
+pairing-any: "Gardez-en une par joueur, en {suits}\_: les as, les 2, etc."
 pairing-one-suit-any: Gardez un {suits} par joueur, en partant de l’as.
 pairing-packs: "Gardez {all} de {suits} dans {packs}\_{packs:paquet/paquets}."
 pairing-packs-and-part: "Gardez {all} de {suits} dans {packs}\_{packs:paquet/paquets}, et {ranks} dans un autre."
@@ -48,7 +48,7 @@ penalties-packs: À trois par duo, il faut {packs} paquets.
 penalties-packs-any: "Plus de {pairs} {pairs:duo/duos}\_? Ajoutez un paquet."
 decisions: Cartes Choix
 decisions-even-odd: "Chaque duelliste reçoit deux {suits.plural}\_: un pair, un impair."
-decisions-rotate: "Changez-en à chaque duel\_: un dos se retient."
+decisions-rotate: "Changez-en à chaque duel\_: un dos se repère."
 decisions-jack-queen: Chaque duelliste tient une dame et un valet.
 decisions-courts: Prenez les {suits.plural}.
 decisions-courts-borrow: Prenez les {suits.plural}, puis des cartes inutilisées ou d’un autre paquet.
@@ -86,7 +86,7 @@ decide-silence: Sans se concerter.
 reveal: Révélation
 reveal-text: Retournez les deux choix et les trois peines, et lisez le verdict.
 next: Suite
-next-in-turn: Remélangez les peines. Le duo suivant part de l’étape 2. Après le dernier, nouvelle manche.
+next-in-turn: Remélangez les peines. Au duo suivant (étape 2). Après le dernier, nouvelle manche.
 next-quick: Fin de la manche. Remélangez les cartes Peine et Duo.
 next-random: Remélangez les peines et refaites les duos à chaque duel. Une manche compte {matches} duels.
 next-random-any: "Remélangez les peines et refaites les duos à chaque duel. Une manche\_: un duel pour deux joueurs."
@@ -108,10 +108,10 @@ other: "sa\_peine"
 middle: "le\_milieu"
 times: "{times}\_×\_{card}"
 plus: "{first}\_+ {last}"
-hand-outs: Si tu distribues, répartis entre tous à ta guise, adversaire compris.
-hand-outs-both: Si tu distribues, répartis à ta guise. Qui balance seul peut aussi viser son adversaire.
+hand-outs: Si tu distribues, répartis entre qui tu veux, adversaire compris.
+hand-outs-both: Tu distribues à qui tu veux. Qui balance seul peut aussi viser son adversaire.
 hand-outs-onlookers: Si tu distribues, répartis entre les spectateurs.
-cap: Nul ne prend plus de {amount} par duel, distributions comprises. Le surplus est annulé.
+cap: Pas plus de {amount} chacun par duel, distributions comprises. Le surplus est annulé.
 no-cap: Rien ne limite ce qu’on peut prendre en un duel.
 
 # The variants, by name

@@ -18,16 +18,16 @@ set-votes: Votes
 set-votes-text: Chacun prend une carte pour coopérer et une pour trahir.
 set-deck: Pioche
 set-deck-text: Mélangez les dilemmes.
-set-deck-too-large: Écartez ceux dont le bas exige plus de joueurs.
+set-deck-too-large: Écartez ceux marqués pour plus de joueurs.
 set-deck-deal: Empilez-en {count} face cachée. Le reste est la réserve.
-set-deck-deal-by-table: Empilez-en face cachée selon le tableau. Le reste est la réserve.
+set-deck-deal-by-table: Empilez le nombre indiqué, face cachée. Le reste est la réserve.
 set-deck-short: S’il en manque, remélangez la défausse pour arriver au compte.
 set-tiles: Jetons
 set-tiles-text: Faites une pile par valeur. Mélangez chaque pile et alignez-les face visible.
 set-sheet: Scores
 set-sheet-text: Inscrivez les noms sur la feuille de score.
 set-first: Premier tour
-set-first-text: Le dernier à avoir trahi une promesse commence, ou tirez au sort.
+set-first-text: Le dernier à avoir menti commence. Sinon, tirez au sort.
 table-players: Joueurs
 table-cards: Cartes de la pioche
 
@@ -52,7 +52,7 @@ score-rest: Laissez les votes visibles.
 resting: Tout le monde joue
 resting-text: "Tant que ton vote reste visible, tu es au repos\_: on ne te choisit que faute d’autres joueurs. Quand tous sont au repos, chacun reprend son vote."
 lowest-first: Priorité aux derniers
-lowest-first-text: "Le plus bas score qui n’est pas au repos joue ensuite\_; à égalité, le premier à gauche du joueur actif. Un participant qui a le plus bas score de tous, seul ou à deux ex æquo, marque {bonus} de plus."
+lowest-first-text: "Hors joueurs au repos, le plus bas score joue ensuite (à égalité, le premier à gauche du joueur actif). Tout participant dernier de la table, seul ou à deux ex æquo, marque {bonus} points de plus."
 end: Fin de partie
 end-text: Après le dernier dilemme, le plus bas score perd et les autres gagnent. Les derniers ex æquo perdent tous, sauf si toute la table est à égalité.
 
@@ -68,8 +68,8 @@ card-table-groups: À trois ou quatre, la colonne est le nombre de joueurs qui o
 card-rule: Règle spéciale
 card-rule-text: S’il y en a une, elle ne vaut que pour ce dilemme.
 card-foot: Le bas
-card-foot-text: Son type et son numéro.
-card-foot-players: Un grand dilemme indique aussi le minimum de joueurs.
+card-foot-text: Type et n° de la carte.
+card-foot-players: Parfois aussi le nombre minimum de joueurs.
 
 # The example
 example-scene: "{active} pioche «\_{title}\_» et choisit {picked}."
@@ -107,15 +107,15 @@ leader-text: Le meilleur score avant le vote. À égalité, personne.
 last: Le dernier
 last-text: Le plus bas score avant le vote. À égalité, la carte ne vise personne.
 double: Double et moitié
-double-text: "Seuls les points de la carte changent. Arrondis à l’inférieur. Deux doubles n’en font qu’un\_; double et moitié s’annulent."
-must: Doit
+double-text: "Seuls les points de la carte changent. Arrondis à l’inférieur. On ne double qu’une fois\_; double et moitié s’annulent."
+must: Obligé
 must-text: Si la carte t’impose de coopérer ou de trahir, c’est ton vote. Entre deux ordres contraires, le premier l’emporte.
 note: Règles maison
 note-text: Suivez la carte. Dans le doute, la table tranche.
 
 special-tiles: Jetons spéciaux
 jobs: Métiers
-jobs-text: "Un jeton métier compte comme les autres, et te donne ce métier dès le dilemme suivant. Seul ton plus récent vaut\_: mets-le à part. Un métier n’agit que si une carte le cite."
+jobs-text: "Un jeton métier compte comme les autres, et te donne ce métier dès le dilemme suivant. Seul le plus récent agit\_: mets-le à part. Un métier ne sert que si une carte le cite."
 jobs-named: "Dans ce jeu\_: {jobs}."
 marked: Gains à badge
 marked-text: Si ton gain porte le badge d’un métier, il doit inclure un jeton de ce métier. Cherche-le dans les piles sans changer leur ordre, et prends-le en dernier. S’ils sont tous pris ou trop gros, prends juste tes points.
@@ -126,8 +126,8 @@ veto-text: "Un veto sert une fois, avant le vote. À ton tour, défausse le dile
 talk: Discussions
 talk-text: On peut tout dire, et les scores sont publics. Les promesses n’engagent à rien. Interdit de montrer son vote d’avance, de donner ou d’échanger des points.
 cards-first: En détail
-cards-first-text: "Le choix imposé par une carte prime sur le repos. Seuls les votants se reposent. Choisi au repos, tu revotes librement. Le plus bas score se juge avant le vote\_; son +{bonus} s’ajoute en dernier, même à 0."
-trade-up: Le change
+cards-first-text: "Une carte peut imposer un joueur au repos. Choisi au repos, tu revotes librement. Seuls les votants se reposent. Le dernier est désigné avant le vote\_; son +{bonus} s’ajoute à la fin, même à un gain de 0."
+trade-up: Monnaie
 trade-up-text: Dès que possible, change tes jetons simples (sans métier ni veto) en plus gros, simples aussi, pris n’importe où. Remets les anciens sous leur pile.
 empty: Pile vide
 empty-text: Prends dans les autres. Si le compte n’y est pas, fais l’appoint en rendant des jetons simples. Sinon, note-le.
@@ -145,18 +145,18 @@ write-in: Vos dilemmes
 write-in-text: Sur une carte vierge, remplissez une colonne par participant, en partant de la droite.
 
 # The game theory
-theory-families: "D’autres points, un autre problème. Chaque carte indique son type en bas\_:"
+theory-families: "Autres points, autre problème. Chaque carte indique son type en bas\_:"
 theory-prisoners-dilemma: Trahir paie toujours plus, mais mieux vaut tous coopérer que tous trahir.
 theory-stag-hunt: Le gros lot exige tout le monde. Trahir est le choix sûr.
 theory-chicken: Tenir bon paie si d’autres cèdent. Sinon, tous en pâtissent.
-theory-volunteer: Un dévoué suffit, et chacun préfère que ce soit un autre.
+theory-volunteer: Il suffit qu’un seul se dévoue. De préférence un autre.
 theory-threshold: Il faut assez de bras, ou l’effort est vain. Les planqués gagnent le plus.
 theory-commons: Quelques-uns peuvent se servir. Trop nombreux, ils gâchent tout et paient le plus.
 theory-no-family: Un tableau hors des types connus. Lisez-le bien.
 
 cut-tiles: Les jetons de tiles.pdf n’ont pas de dos.
 credit: Jailbreak est né d’une idée de l’Idea Factory de Pandaqi.
-credit-seed: Jeu tiré avec la graine {seed}.
+credit-seed: "Graine du tirage\_: {seed}."
 
 # The score sheet
 sheet: Feuille de score
@@ -168,7 +168,7 @@ sheet-total: Final
 
 # The back page
 brief-set-up: Mise en place
-brief-set-up-text: Chacun prend un vote de chaque. Mélangez les dilemmes.
+brief-set-up-text: Chacun prend ses deux votes. Mélangez les dilemmes.
 brief-too-large: Écartez ceux qui exigent plus de joueurs.
 brief-deal: Faites une pioche de {count}.
 brief-deal-by-table: Faites la pioche selon le tableau.
@@ -189,7 +189,7 @@ brief-trade-up: Échange tes jetons simples contre de plus gros.
 brief-ranks: Leader et dernier
 brief-ranks-text: Selon les scores avant le vote. À égalité, personne.
 brief-jobs: Métiers
-brief-jobs-text: Ton plus récent jeton métier agit quand une carte le cite.
+brief-jobs-text: Ton dernier jeton métier agit quand une carte le cite.
 brief-marked: Gain à badge
 brief-marked-text: Si ton gain porte un badge, il doit inclure un jeton de ce métier.
 brief-veto: Jeton veto

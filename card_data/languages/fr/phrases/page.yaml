@@ -18,7 +18,7 @@ step-read: Lire {name}
 step-remove-card: "Retirer «\_{title}\_»"
 
 # My decks
-no-decks: Tout jeu que tu modifies, tires ou ouvres est gardé ici.
+no-decks: Les jeux modifiés, générés ou ouverts sont gardés ici.
 decks-stay-here: Ils ne sont gardés que dans ce navigateur.
 last-deck-kept: Ton dernier jeu est dans Mes jeux.
 origin-built-in: "Source\_: {name}"
@@ -27,7 +27,7 @@ origin-file: "Source\_: {name}"
 origin-watched: "Source\_: {name}"
 origin-earlier: D’une visite précédente
 delete-deck: "Supprimer «\_{title}\_»"
-deleted: "Jeu «\_{title}\_» supprimé. Annuler le ramène."
+deleted: "Jeu «\_{title}\_» supprimé. Tu peux annuler."
 close: Fermer
 
 # The two games
@@ -36,7 +36,7 @@ label-game: Jeu
 game-jailbreak: Jailbreak
 game-drinking: Jeu à boire
 hint-jailbreak: Histoires, 3–8 joueurs
-hint-drinking: Ou à jetons, dès 4 joueurs
+hint-drinking: Ou sans alcool, 4+ joueurs
 blurb-jailbreak: Votez en secret, révélez ensemble, marquez vos points. Le plus bas score perd.
 blurb-drinking: Se taire ou balancer, deux par deux. Une page et un paquet de 52 cartes suffisent.
 name-your-game: Nomme ton jeu
@@ -55,13 +55,13 @@ ink-color: Couleur
 ink-low: Économique
 label-duplex: Faces
 duplex-none: Recto seul
-duplex-long-edge: Deux, bord long
-duplex-short-edge: Deux, bord court
+duplex-long-edge: R/V, bord long
+duplex-short-edge: R/V, bord court
 more-options: Styles et autres options
 label-pocket: Jeu de poche
 about-pocket: Une partie sur quelques feuilles ordinaires, sans jetons ni dos.
 variant-classic: Classique
-about-classic: Les seules règles d’origine.
+about-classic: Juste les règles d’origine.
 label-look: Style
 look-prison: Prison
 look-plain: Sobre
@@ -143,7 +143,7 @@ read: "{name} a été relu."
 updating: Mise à jour…
 out-of-date: Pas à jour. {reason}
 no-answer: Le programme ne répond pas.
-crashed: Le programme a échoué, et c’est sa faute. Essaie d’annuler la dernière modification.
+crashed: Le programme a planté tout seul. Essaie d’annuler la dernière modification.
 blank: "Le champ «\_{label}\_» ne peut pas rester vide."
 problem-in: "Dans {subject}\_: {message}"
 more-problems: {one: "Et {count} autre.", other: "Et {count} autres."}
@@ -161,7 +161,7 @@ theme-adventure: Aventure
 label-cards: Cartes
 one-game: Une partie
 deal: Tirer un jeu au hasard
-dealt: Nouveau jeu tiré.
+dealt: Nouveau jeu prêt.
 standard-deck: Jeu standard
 dilemma-count: {one: "{count} dilemme", other: "{count} dilemmes"}
 pick-a-card: Choisis une carte pour la réécrire.
@@ -187,7 +187,7 @@ left-out: Écartée à {players}
 heading-dilemmas: Carte {number}
 card-picture: La carte telle qu’elle sera imprimée
 new-card-title: La dernière part
-new-card-story: Il reste une part. Partagez-la en adultes, ou rafle-la pendant que l’autre cherche un couteau.
+new-card-story: Il reste une part. Partage-la gentiment, ou rafle-la pendant que l’autre cherche un couteau.
 label-title: Titre
 label-icon: Icône
 add-photo: Ajouter une photo
@@ -209,7 +209,7 @@ label-cooperate: Coopérer, c’est
 label-defect: Trahir, c’est
 cooperate: Coopérer
 defect: Trahir
-too-big: Cette carte est écartée d’un kit pour {players} joueurs, car chaque dilemme veut un spectateur. Mets moins de participants, ou plus de joueurs.
+too-big: Cette carte est écartée d’un kit pour {players} joueurs, car il faut toujours un spectateur. Mets moins de participants, ou plus de joueurs.
 label-twists: Effets
 add-twist: Ajouter un effet
 remove-twist: Retirer l’effet {number}
@@ -285,11 +285,11 @@ label-alcohol: Alcool
 alcohol-by-unit: Selon l’unité
 alcohol-yes: Oui
 alcohol-no: Non
-judged-yes: Cela compte comme de l’alcool.
-judged-no: Cela ne compte pas comme de l’alcool.
+judged-yes: C’est de l’alcool.
+judged-no: Ce n’est pas de l’alcool.
 judged-unknown: "Ce mot nous est inconnu\_: il ne compte pas comme de l’alcool. Si c’en est, choisis «\_Oui\_» sous «\_Alcool\_»."
 label-penalties: Cartes Peine
-label-values: Valeurs laissées vides
+label-values: Valeurs par défaut
 values-face: Plein tarif
 values-half: Demi-tarif
 values-low: Tarif réduit
@@ -348,7 +348,7 @@ share-link: Lien
 share-copy: Copier le lien
 share-copied: Copié.
 share-send: Envoyer…
-share-without-files: "Un lien n’a pas de place pour les images ni les polices\_: celui-ci les omet. Le zip du kit les contient."
+share-without-files: "Les images et les polices ne tiennent pas dans un lien. Elles sont dans le zip du kit."
 share-long: Ce lien est long, et certaines applis risquent de le couper. Le zip du kit est plus sûr.
 share-too-large: Ce jeu est trop gros pour un lien. Envoie le zip du kit.
 link-broken: "Ce lien est abîmé ou coupé\_: il ne contient aucun jeu. Redemande-le."

@@ -3,7 +3,7 @@ name: Jeu de poche
 cut: Découpe
 cut-text: Coupez les dilemmes selon les repères. Du papier ordinaire suffit.
 coins: Pièces
-coins-text: Il faut à chacun une pièce, ou une boulette de papier.
+coins-text: Chacun prend une pièce, ou une boulette de papier.
 vote-text: Discutez. Puis chaque participant cache ses mains et tend un poing, avec ou sans sa pièce. Ouvrez ensemble.
 empty-hand: Main vide
 coin-in-hand: Pièce en main

@@ -47,7 +47,7 @@ print-fold: Imprimez cards.pdf en recto seul, pliez chaque feuille sur les point
 print-single: Le fichier cards.pdf a une carte par page, pour un imprimeur.
 cut: Couper
 cut-text: "Coupez tout à la même taille\_: aucun dos ne doit se reconnaître."
-cut-marks: Suivez les traits de coupe, au cutter et à la règle en métal.
+cut-marks: Suivez les traits de coupe, avec cutter et règle en métal.
 bind: Relier
 bind-text: Imprimez booklet.pdf en recto verso, {edge}. Empilez dans l’ordre, pliez couverture dehors et agrafez le pli.
 long-edge: bord long

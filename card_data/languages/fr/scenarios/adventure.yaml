@@ -29,14 +29,14 @@ The Alien Zoo:
   cooperate: Faire l’idiot
   defect: Frimer
   wordings:
-    - "Vous êtes les deux Terriens du zoo. Frime avec un tour\_: tu gagnes une cacahuète, et l’autre doit le répéter toute la journée. Faire l’idiot ne rapporte rien. L’autre s’échauffe déjà."
+    - "Vous êtes les deux Terriens du zoo. Frime avec un salto\_: à toi la cacahuète, et l’autre devra en faire toute la journée. Faire l’idiot ne rapporte rien. L’autre s’échauffe déjà."
 
 The Hungry Dragon:
   title: Le dragon gourmet
   cooperate: Se taire
   defect: Conseiller
   wordings:
-    - "Le dragon t’offre un écu si tu lui conseilles un village où dîner. Il n’y en a qu’un autre, et on y a reçu la même offre. Avec un écu, on ne refait pas une toiture."
+    - "Le dragon t’offre un écu si tu lui conseilles un village où dîner. Il n’y a que celui d’en face, qui a eu la même offre. Avec un écu, on ne refait pas une toiture."
 
 The Heavy Packs:
   title: Les sacs à dos
@@ -52,7 +52,7 @@ Sentry Duty:
   cooperate: Veiller
   defect: Somnoler
   wordings:
-    - "Chacun son tour garde les bottes de l’autre, car les singes en raffolent. Somnoler te fait toujours du bien. Moins, tout de même, que d’avoir des bottes dans la jungle."
+    - "À tour de rôle, chacun garde les bottes de l’autre\_: les singes rôdent. Somnoler te fait toujours du bien. Moins, tout de même, que d’avoir des bottes dans la jungle."
 
 First on Mars:
   title: Un petit pas sur Mars
@@ -80,14 +80,14 @@ Cannons or Cargo:
   cooperate: Cannelle
   defect: Canons
   wordings:
-    - "Que charger à bord\_? Les canons pillent un marchand et repoussent un pirate\_: ils paient toujours. Mais deux cargaisons de cannelle font deux fortunes, et deux canonnières, la tête."
+    - "Que charger à bord\_? Les canons pillent un marchand et repoussent un pirate\_: ils paient toujours. Mais deux cales de cannelle font deux fortunes, et deux canonnières, deux épaves."
 
 The Time Machine:
   title: Retour vers le passé
   cooperate: Observer
   defect: Bricoler
   wordings:
-    - "Bricole le passé\_: tu y gagnes une villa, et ton collègue {effet}. Aucune villa ne vaut ça, et il a la même machine. Vous aviez juré de seulement observer."
+    - "Vous deviez juste observer. Bricole le passé\_: tu y gagnes une villa, et ton collègue, {effet}. Aucune villa ne vaut ça, et il a la même machine."
   slots:
     effet: [des bois de cerf, une trompe, une oie pour mère]
 
@@ -96,7 +96,7 @@ The Galley Oars:
   cooperate: Ramer
   defect: Mimer
   wordings:
-    - "Chaque vrai rameur fait avancer la galère, mais jamais assez pour payer ses ampoules. Si vous ramez tous les {n}, vous semez la tempête. Si tous miment, vous la récoltez."
+    - "Ramer fait avancer la galère, mais jamais assez pour valoir les ampoules. Si vous ramez tous les {n}, vous semez la tempête. Si tous miment, vous la récoltez."
 
 The Goblin Fight:
   title: "Des gobelins\_!"
@@ -129,11 +129,11 @@ The Mutiny:
     - "Criez tous deux «\_Mutinerie\_!\_» à midi, et le navire est à vous. Crie seul, et tu plaideras l’éternuement à fond de cale. Brique le pont, et tu es sûr d’avoir ton biscuit."
 
 The Bandit Gang:
-  title: Le gang des Fayots
+  title: Le gang du canyon
   cooperate: Embuscade
   defect: Patrouille
   wordings:
-    - "Le gang passe le canyon à midi. Avec un shérif en embuscade à chaque bout, la prime est énorme. Un shérif seul finit ficelé à un cactus. La patrouille paie un dollar, garanti."
+    - "Le gang arrive. Deux shérifs en embuscade dans le canyon, et la prime est énorme. Un shérif seul finit ficelé à un cactus. La patrouille paie un dollar, garanti."
 
 The Giant Pearl:
   title: La perle rare
@@ -232,7 +232,7 @@ The Kraken:
   cooperate: Chatouiller
   defect: Se cacher
   wordings:
-    - "Le kraken lâche le navire si {needed} marins le chatouillent. S’ils sont moins, ils prennent l’encre pour rien. Caché dans la cale, tu restes propre, et sauvé pareil si ça marche."
+    - "Le kraken lâche le navire si {needed} marins le chatouillent. Sinon, c’est une douche d’encre pour rien. Caché dans la cale, tu restes propre, et sauvé pareil si ça marche."
 
 The Battering Ram:
   title: Le bélier
@@ -269,7 +269,7 @@ Thin Ice:
   cooperate: Contourner
   defect: Traverser
   wordings:
-    - "Le lac gelé peut porter {spare} d’entre vous. Traverser fait gagner des heures. Si vous êtes plus à essayer, c’est le bain, et les autres perdent la journée à repêcher des glaçons."
+    - "Traverser le lac gelé fait gagner des heures. Il porte {spare} d’entre vous. Au-delà, c’est le bain, et les autres perdent la journée à repêcher des glaçons."
 
 The Wishing Well:
   title: Le puits aux souhaits

@@ -56,7 +56,7 @@ The Tandem:
   cooperate: Pédaler
   defect: Roue libre
   wordings:
-    - "Sur ce tandem, nul ne voit les pieds de l’autre. La roue libre te repose, quoi qu’il fasse. Si vous y êtes tous les deux, vous reculez tout doucement dans {lieu}."
+    - "Sur ce tandem, nul ne voit les pieds de l’autre. La roue libre te repose toujours. Si personne ne pédale dans la côte, vous reculez tout doucement dans {lieu}."
   slots:
     lieu: [une mare, un mariage, des vaches]
 
@@ -86,7 +86,7 @@ The Pocket Money Bid:
   cooperate: Dix euros
   defect: Six euros
   wordings:
-    - "Papi fera {tache} par le moins cher de vous deux. Demander six euros rafle le marché, ou sauve ta moitié. Mais vous préféreriez tous deux en partager dix."
+    - "Papi fera {tache} par le moins cher de vous deux. À prix égal, on partage. Dire six euros paie toujours, mais mieux vaut en partager dix que six."
   slots:
     tache: [laver sa voiture, tailler sa haie, lustrer ses nains]
 
@@ -95,7 +95,7 @@ Water Balloon Truce:
   cooperate: Faire la paix
   defect: Lancer
   wordings:
-    - "Vous vous serrez la main, une bombe à eau dans le dos. Sec ou trempé, lancer est un bonheur. Un peu moins grand que d’arriver sec {sortie}, tout de même."
+    - "Vous vous serrez la main, une bombe à eau dans le dos. Sec ou trempé, lancer est un bonheur. Mais vous auriez tous deux préféré arriver secs {sortie}."
   slots:
     sortie: [au mariage, à l’opéra, à la photo de classe]
 
@@ -104,14 +104,14 @@ The Baggage Belt:
   cooperate: Reculer
   defect: Se coller
   wordings:
-    - "Si vous reculez tous les {n}, chacun voit venir sa valise. Colle-toi au tapis, et tu as toujours la tienne un peu plus tôt. Si tous s’y collent, on ne voit plus que des coudes."
+    - "Si vous reculez tous les {n}, chacun voit venir sa valise. Colle-toi au tapis, et tu as toujours la tienne un peu plus tôt. Si tous s’y collent, on ne voit que des coudes."
 
 The School Run:
   title: En double file
   cooperate: À pied
   defect: En voiture
   wordings:
-    - "Pour aller à l’école, la voiture bat toujours la marche, mais chacune bouche un peu la rue. Si les {n} familles la prennent, on arrive plus tard que tous à pied, et en klaxonnant."
+    - "Pour aller à l’école, la voiture va toujours plus vite, mais bouche un peu la rue. Si les {n} familles la prennent, on irait plus vite tous à pied, et sans klaxon."
 
 The Dawn Run:
   title: Footing à l’aube
@@ -244,7 +244,7 @@ Snowed In:
   cooperate: Pelleter
   defect: Au chaud
   wordings:
-    - "Si {needed} voisins pellettent, la rue est dégagée pour tous, même ceux qui font coucou à la fenêtre. Sinon, la neige rebouche tout. Au chaud, tu échoues au moins en charentaises."
+    - "Si {needed} voisins pellettent, la rue est dégagée pour tous, même ceux qui font coucou à la fenêtre. Sinon, la neige rebouche tout. Quitte à échouer, autant rester au chaud."
 
 The Dance Floor:
   title: La piste est vide
@@ -279,7 +279,7 @@ The Holiday Wi-Fi:
   cooperate: Lire
   defect: Streamer
   wordings:
-    - "Tu lis tes mails, ou tu streames\_? Le wifi tient {spare} {spare:film/films} à la fois. Au-delà, il meurt pour tous, et les cinéphiles passent la soirée en attente au service client."
+    - "Tu lis un roman, ou tu streames\_? Le wifi tient {spare} {spare:film/films} à la fois. Au-delà, il meurt pour tous, et les cinéphiles passent la soirée avec le service client."
 
 The Bouncy Castle:
   title: Le château gonflable

@@ -11,7 +11,7 @@ The Sketch Artist:
   cooperate: Rester flou
   defect: Décrire
   wordings:
-    - "Un mois de remise si tu décris ton complice, avec {detail}. Qui se fait tirer le portrait prend un an de plus. Il a reçu la même offre. Tu restes flou\_?"
+    - "Un mois de remise si tu décris ton complice, avec {detail}. Lui prendra un an de plus. Mais on vient de lui faire la même offre. Tu restes flou\_?"
   slots:
     detail: [ses oreilles de chou, sa coupe mulet, son canard tatoué]
 
@@ -90,14 +90,14 @@ Pigeon Post:
   cooperate: Le nourrir
   defect: Tout manger
   wordings:
-    - "Donne ton croûton au pigeon, il apporte le courrier de ton voisin, et vice versa. Une lettre vaut mieux qu’un croûton. Mais la lettre et le croûton, c’est encore mieux."
+    - "Nourris le pigeon, et ton voisin a son courrier. Le tien dépend de son croûton. Une lettre vaut mieux qu’un croûton. Mais la lettre et le croûton, c’est encore mieux."
 
 The Getaway Bags:
   title: L’affaire est dans le sac
   cooperate: Porter
   defect: Lâcher
   wordings:
-    - "Chacun fuit avec un sac de {butin}, à partager. Le tien pèse plus que ta part ne vaut\_: lâche-le, il te restera la moitié de l’autre. Sauf s’il a fait le même calcul."
+    - "Chacun fuit avec un sac de {butin}, à partager. Le tien pèse plus que ta part ne vaut\_: lâche-le, ton complice partagera le sien. Sauf s’il a fait le même calcul."
   slots:
     butin: [centimes, nains de jardin, boules de pétanque]
 
@@ -113,13 +113,13 @@ The Midnight Stew:
   cooperate: Ajouter
   defect: Garder
   wordings:
-    - "Chacun a chipé {vivres} pour la marmite. Ajoute ta part, ou garde-la\_: tu auras ton bol quand même, et mieux dîné. Si tous gardent, c’est eau chaude à volonté."
+    - "Chacun a chipé {vivres} pour la marmite. Ajoute ta part, ou garde-la\_: tu auras ton bol en plus, de toute façon. Si tous gardent, c’est eau chaude à volonté."
   slots:
     vivres: [une saucisse, un bout de lard, du confit]
 
 The Two Keys:
   title: Les deux clés
-  cooperate: Tourner
+  cooperate: Y aller
   defect: Dormir
   wordings:
     - "Le portail s’ouvre si deux clés tournent à minuit, aux deux bouts de la prison. Une seule, et c’est l’alarme. Si tu restes dormir, tu as au moins le petit déjeuner."
@@ -184,7 +184,7 @@ Who’s the Boss?:
   cooperate: S’écraser
   defect: Toiser
   wordings:
-    - "Il n’y a qu’un caïd par cour. Écrase-toi et tu seras son bras droit, toise-le et tu règnes. Si aucun ne cille, vous ratez la cloche et passez la nuit dehors, sous la grêle."
+    - "Un seul caïd par cour. Toise l’autre et tu règnes, écrase-toi et tu es son bras droit. Si aucun ne cille, vous ratez la cloche et passez la nuit dehors, sous la grêle."
 
 The Gap in the Fence:
   title: Le trou du grillage
@@ -198,7 +198,7 @@ The Same Fake Name:
   cooperate: Changer
   defect: Insister
   wordings:
-    - "Vos deux faux passeports sont au nom de {nom}. Tu insistes, ou tu changes pour celui de secours, qui est à un caniche\_? Deux homonymes à la douane, et c’est retour en cellule."
+    - "Vos deux faux passeports sont au nom de {nom}. Tu insistes, ou tu changes pour le seul qui reste, celui d’un caniche\_? Deux homonymes à la douane, et c’est retour en cellule."
   slots:
     nom: [Jean Bonneau, Paul Ochon, Guy Tare]
 
@@ -223,7 +223,7 @@ The Blocked Drain:
   cooperate: Y aller
   defect: Attendre
   wordings:
-    - "Les toilettes de la cellule sont bouchées et l’eau monte. Un bras suffirait. Tu y vas, ou tu attends en admirant le plafond\_? Si vous attendez tous les deux, prévoyez une barque."
+    - "Les toilettes de la cellule sont bouchées et l’eau monte. Un bras suffirait. Tu y vas, ou tu attends en fixant le plafond\_? Si vous attendez tous les deux, prévoyez une barque."
 
 The Guard Dog:
   title: Chien méchant
@@ -255,7 +255,7 @@ The Soup Petition:
   cooperate: Signer
   defect: S’abstenir
   wordings:
-    - "Avec {needed} signatures, la soupe {soupe} quitte le menu, pour tout le monde. Sinon, elle reste. Dans les deux cas, la directrice a une excellente mémoire des noms."
+    - "Avec {needed} signatures, la soupe {soupe} quitte le menu, pour tout le monde. Sinon, elle reste. Dans les deux cas, la directrice retiendra les noms."
   slots:
     soupe: [aux navets, au chou, mystère]
 

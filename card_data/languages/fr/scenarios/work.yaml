@@ -4,7 +4,7 @@ Peer Review:
   cooperate: Encenser
   defect: Chipoter
   wordings:
-    - "Chacun évalue l’autre. Chipoter sur {manie} te fait toujours bien voir. Mais deux éloges font deux primes, et deux critiques un stage de cohésion."
+    - "Chacun évalue l’autre. Chipoter sur {manie} te met toujours en valeur. Mais deux éloges font deux primes, et deux critiques un stage de cohésion."
   slots:
     manie: [ses sifflotements, ses sardines du midi, ses pauses café]
 
@@ -54,7 +54,7 @@ Marked Urgent:
   cooperate: Normal
   defect: Urgent
   wordings:
-    - "Marque ta demande URGENT, et elle passe toujours plus vite que sans. Mais si ton collègue en fait autant, l’informatique panique et met plus de temps que pour deux demandes normales."
+    - "Marque ta demande URGENT, et elle passe toujours plus vite. Mais si ton collègue en fait autant, le service informatique panique, et vous attendez deux fois plus."
 
 The Secret Recipe:
   title: L’ingrédient secret
@@ -68,7 +68,7 @@ Spelling Check:
   cooperate: Relire
   defect: Survoler
   wordings:
-    - "Deux peintres d’enseignes se corrigent l’un l’autre. Relire est barbant, et survoler ne nuit qu’au collègue. Deux paresseux dévoileront fièrement POISON FRAIS et CROISSANTS AU LEURRE."
+    - "Chacun relit l’enseigne que l’autre a peinte. Relire est barbant, et survoler ne nuit qu’au collègue. Deux paresseux dévoileront fièrement POISON FRAIS et CROISSANTS AU LEURRE."
 
 Budget Day:
   title: Le budget
@@ -173,7 +173,7 @@ The Meeting Room:
   cooperate: Partir
   defect: S’installer
   wordings:
-    - "Ton entretien et son {activite} ont la même salle. Qui s’installe la garde, qui part a le placard à balais. Si vous vous installez tous les deux, tout est fichu."
+    - "Une seule salle pour ta réunion et son {activite}. Qui s’installe la garde, qui part a le placard à balais. Si vous vous installez tous les deux, tout est fichu."
   slots:
     activite: [cours de karaté, atelier djembé, pot de départ]
 
@@ -212,7 +212,7 @@ The Paper Jam:
   cooperate: Réparer
   defect: S’éclipser
   wordings:
-    - "«\_Erreur bac 9\_», dit l’imprimante. Qui répare y laisse une heure et une chemise, puis elle marche pour deux. Si chacun s’éclipse en sifflotant, pas de fiches de paie ce mois-ci."
+    - "«\_Erreur bac 9\_», dit l’imprimante. Qui la répare y laisse sa chemise, et l’autre imprime tranquille. Si chacun s’éclipse en sifflotant, pas de fiches de paie ce mois-ci."
 
 Table Six:
   title: La table six
@@ -247,7 +247,7 @@ The Piano Movers:
   cooperate: Porter
   defect: Grogner
   wordings:
-    - "Le piano monte si {needed} d’entre vous portent vraiment, et toute l’équipe est payée. Les autres n’ont qu’à grogner. Si trop peu portent, ils virent au violet pour rien."
+    - "Le piano monte si {needed} d’entre vous portent vraiment, et toute l’équipe est payée. Sinon, on vire au violet pour rien. Grogner suffit pour faire vrai."
 
 The Safety Course:
   title: Formation sécurité
@@ -270,7 +270,7 @@ The Expense Claim:
   cooperate: Sandwich
   defect: Homard
   wordings:
-    - "Jambon-beurre ou homard, aux frais de la boîte\_? La compta laisse passer {spare} {spare:homard/homards}. Au-delà, personne n’est remboursé, ce qui pince surtout côté homard."
+    - "Jambon-beurre ou homard, aux frais de la boîte\_? La compta laisse passer {spare} {spare:homard/homards}. Au-delà, personne n’est remboursé. Et un homard, ça pince."
 
 Working from Home:
   title: Télétravail
