@@ -13,9 +13,9 @@ jailbreak:
       defect: Arrasar
     Over the Wall:
       title: Saltar el muro
-      story: El foco se apaga un minuto. Hacen falta dos para levantar la escalera, y subir, sube cualquiera. Si la levantas solo, te atrapan abrazado a ella.
+      story: El foco se apaga un minuto. Si dos levantan la escalera, suben todos, hasta el que solo espera. Si la levantas solo, te atrapan abrazado a ella.
       cooperate: Levantar
-      defect: Acechar
+      defect: Esperar
     The Tunnel:
       title: El túnel
       story: Cada uno cava desde su celda, con una cuchara. Solo hay túnel si las dos mitades se encuentran. Claro que la cuchara también sirve para el flan.
@@ -23,12 +23,12 @@ jailbreak:
       defect: Flan
     One-Lane Bridge:
       title: Puente estrecho
-      story: Tu camioneta y su tractor entran a la vez en el puente. Quien retroceda pierde diez minutos. Si nadie lo hace, esta es tu nueva dirección postal.
+      story: Tu camioneta y su tractor entran a la vez en el puente. Quien retroceda pierde diez minutos. Si nadie lo hace, ese será tu nuevo domicilio.
       cooperate: Retroceder
       defect: Avanzar
     Somebody Should:
       title: Que alguien haga algo
-      story: Un bañista agita los brazos, y no es un saludo. Basta con que uno se tire al lago helado. Seguro que alguno de estos está a punto de hacerlo.
+      story: Un bañista agita los brazos, y no es un saludo. Basta con que uno se tire al lago helado. Seguro que ahora mismo se tira otro. Seguro.
       cooperate: Tirarse
       defect: Disimular
     Two Out of Three:
@@ -38,7 +38,7 @@ jailbreak:
       defect: Desdecirse
     Parole Letters:
       title: Buena conducta
-      story: Cada uno escribe al juez sobre el otro. Quien difama parece un santo. Dos cartas con veneno dan para un año largo y callado en la misma celda.
+      story: Cada uno escribe al juez sobre el otro. Quien difama parece un santo. Si difaman los dos, otro año en la misma celda, y sin hablarse.
       cooperate: Elogiar
       defect: Difamar
     Splitting the Bill:
@@ -48,7 +48,7 @@ jailbreak:
       defect: Langosta
     Pantomime Horse:
       title: Medio caballo
-      story: Hoy haces de caballo con un amigo. Si van los dos, ovación. En casa siempre queda la tele. Medio caballo es solo alguien triste con cola.
+      story: Hoy actúas de caballo con un amigo. Si van los dos, ovación. Si vas solo, eres un tipo triste con cola. La tele, en cambio, nunca falla.
       cooperate: Actuar
       defect: Ver la tele
     The Last Hot Water:
@@ -73,7 +73,7 @@ jailbreak:
       defect: Rebajar
     The Prison Choir:
       title: El coro del penal
-      story: Si el coro canta a tres voces, el director lo deja salir de gira. Con una menos, es solo ruido. Y en la biblioteca hay calefacción.
+      story: Si el coro canta a tres voces, sale de gira. Con una menos, es solo ruido. Y en la biblioteca no se ensaya y hay calefacción.
       cooperate: Cantar
       defect: Biblioteca
     Low Battery:
@@ -83,7 +83,7 @@ jailbreak:
       defect: Roncar
     Cell Inspection:
       title: Registro de celdas
-      story: Tu vecino esconde algo, y tú también. Si insinúas lo suyo, tu celda la miran por encima. Con dos insinuaciones, traen al perro.
+      story: Tu vecino esconde algo, y tú también. Si le insinúas lo suyo al guardia, apenas te registra. Si lo hacen ambos, trae al perro.
       cooperate: Ni idea
       defect: Insinuar
     Push the Bus:
@@ -93,12 +93,12 @@ jailbreak:
       defect: No mojarse
     Matching Costumes:
       title: Sal y pimienta
-      story: El plan es ir a la fiesta de sal y pimienta. Juntos, primer premio. Con ropa normal, una noche normal. A solas, eres pimienta y nada más.
+      story: El plan es disfrazarse de sal y pimienta. Juntos, primer premio. Con ropa normal, una noche normal. A solas, eres pimienta y nada más.
       cooperate: Disfrazarse
       defect: Ir normal
     Who Broke the Vase?:
       title: ¿Quién rompió el jarrón?
-      story: Fueron los dos, de un pelotazo. Si acusas al otro, casi te libras. Si se acusan ambos, la abuela tiene dos culpables y dos chanclas.
+      story: Fueron los dos, de un pelotazo. ¿Culpas al gato, o acusas al otro y casi te libras? Si ambos acusan, la abuela tiene dos chanclas.
       cooperate: «El gato»
       defect: Acusar
     Top Bunk:
@@ -118,17 +118,17 @@ jailbreak:
       defect: Volver
     The Group Project:
       title: Trabajo en grupo
-      story: El volcán de cartón necesita a dos, y la nota es para los tres. Si trabajas solo, cambias tu fin de semana por un bulto gris y húmedo.
+      story: El volcán de cartón se hace entre dos y la nota es de los tres. Si trabajas solo, cambias tu fin de semana por un bulto gris y húmedo.
       cooperate: Trabajar
       defect: Esfumarse
     The Plea Bargain:
       title: Hacer memoria
-      story: A cada uno le ofrecen una rebaja por recordar lo que hizo el otro. Conviene pase lo que pase. Por cierto, no tienen ninguna otra prueba.
+      story: A cada uno le ofrecen una rebaja por recordar lo que hizo el otro. Recordar siempre conviene. Por cierto, el juez no tiene más pruebas.
       cooperate: Olvidar
       defect: Recordar
     No Presents:
       title: Nada de regalos
-      story: "Este año, nada de regalos: está jurado. Si llevas uno, quedas como un rey. Si lo llevan los dos, habrá sido un intercambio de velas carísimo."
+      story: "Este año, nada de regalos: lo juraron. Si llevas uno, quedas como un rey. Si lo llevan los dos, habrá sido un intercambio de velas carísimo."
       cooperate: Cumplir
       defect: Comprar
     Second Helpings:
@@ -138,12 +138,12 @@ jailbreak:
       defect: Repetir
     The Snowball Truce:
       title: Tregua de nieve
-      story: Un apretón de manos, y cada uno con una bola a la espalda. Lanzarla siempre da gusto. Y así vuelven los dos a casa con nieve en el cogote.
-      cooperate: Soltarla
+      story: Un apretón de manos, y cada uno con una bola a la espalda. Lanzarla siempre da gusto. Si la lanzan ambos, a casa con nieve en el cogote.
+      cooperate: Dejarla
       defect: Lanzarla
     The Key in the Soap:
       title: La llave en el jabón
-      story: Uno distrae al guardia y el otro calca su llave en el jabón. Hacen falta los dos. Si te acobardas, al menos te lavas las manos.
+      story: Uno distrae al guardia y el otro marca la llave en el jabón. Hacen falta los dos. Si te acobardas, al menos te lavas las manos.
       cooperate: Atreverse
       defect: Lavarse
     Leaning Tower of Pans:
@@ -153,12 +153,12 @@ jailbreak:
       defect: Resistir
     Down Tools:
       title: ¡A la huelga!
-      story: Si dos hacen huelga, ponen calefacción en el taller, también para quien siguió cosiendo y cobrando. Un huelguista solo no hace más que señalarse.
+      story: Si dos hacen huelga, ponen calefacción en el taller, también para quien siguió cosiendo y cobrando. Si la haces tú solo, el jefe toma nota.
       cooperate: Huelga
       defect: Coser
     The Night Watch:
       title: Montar guardia
-      story: Por turnos, uno vigila y el otro lima los barrotes. Nadie notaría una siestecita. Si se la echan los dos, el despertador será una linterna.
+      story: Por turnos, uno vigila y el otro lima los barrotes. Nadie notaría una siestecita. Si ambos se la echan, los despierta una linterna.
       cooperate: Vigilar
       defect: Dormitar
 

@@ -19,7 +19,7 @@ end: El final
 
 match: Un duelo
 match-text: >-
-  Un duelo enfrenta a dos jugadores; el resto es el público. Da las cartas cualquiera. La ronda
+  Un duelo enfrenta a dos jugadores; el resto es el público. Cualquiera da las cartas. La ronda
   termina cuando se han jugado todos los duelos.
 order: Orden de los duelos
 order-text: Lee de izquierda a derecha. Anuncia cada duelo, y quienes tengan esas cartas las muestran.
@@ -63,7 +63,7 @@ reshuffle-text: >-
   nadie reconozca los dorsos.
 witness: El Testigo
 witness-text: >-
-  El Testigo es público toda la ronda. Si en la siguiente le toca la misma carta, la muestra
+  Pasa esa ronda entre el público. Si en la siguiente le toca la misma carta, la muestra
   enseguida y la cambia con el jugador de su izquierda.
 tally: La cuenta
 tally-text: Anota el total de {units} que recibes, vengan de quien vengan. Si hay empate, se comparte la victoria.
@@ -88,9 +88,9 @@ true-dilemma: >-
   callan, cada uno recibe {one}. Si ambos delatan, su castigo y {one} más. No se reparte nada.
 
 # The game theory
-theory-means: La tabla de este juego muestra lo que te toca en un duelo medio, en {units}.
+theory-means: Esta tabla muestra lo que te toca por duelo, en promedio y en {units}.
 theory-hand-outs: >-
-  No incluye los repartos, que son el motivo para delatar y encarecen el silencio si van para ti.
+  No incluye los repartos, que son el motivo para delatar y que pueden caerte a ti si callas.
 theory-chicken: >-
   Si tu rival calla, te conviene delatar, contando los repartos. Pero si delata, te toca menos si
   callas. Así que este no es un dilema del prisionero estricto, sino su primo, el juego del gallina:
@@ -103,4 +103,4 @@ theory-other: >-
   esa columna lo más barato.
 
 cut-nothing: O no cortes nada y juega con table.pdf y una baraja de póquer.
-credit: Este juego sigue uno descrito en fortwain.com/pddg.html, contado con nuestras palabras.
+credit: Basado en un juego descrito en fortwain.com/pddg.html, contado con nuestras palabras.

@@ -37,7 +37,7 @@ witness: >-
 witness-next-pack: >-
   Añade {card} de otra baraja: quien la saque es Testigo y no juega. Si repite, cambia con el de su
   izquierda.
-witness-any: Quien quede solo es Testigo y no juega. Si repite, cambia con el de su izquierda.
+witness-any: Si sobra uno, es Testigo y no juega. Si repite, cambia con el de su izquierda.
 extra: Añade {card} para el que sobra.
 extra-next-pack: Añade {card} de otra baraja para el que sobra.
 extra-any: ¿Grupo impar? Añade otra carta.
@@ -47,7 +47,7 @@ penalties-some: Baraja boca abajo las {count} cartas de {suits} indicadas y reti
 penalties-packs: Tres por pareja son {packs} barajas.
 penalties-packs-any: "Con más de {pairs} {pairs:pareja/parejas}, añade barajas."
 decisions: Cartas de decisión
-decisions-even-odd: "Da a cada duelista dos de {suits}: una par y una impar."
+decisions-even-odd: "Da a cada duelista una par y una impar, de {suits}."
 decisions-rotate: Cámbialas en cada duelo, para que nadie reconozca los dorsos.
 decisions-jack-queen: Cada duelista tiene una Q y una J.
 decisions-courts: Usa las de {suits}.
@@ -66,7 +66,7 @@ key-coin-snitch: Cruz
 # A match, step by step
 pair: Empareja
 pair-deal: Da a cada uno una carta de pareja secreta.
-pair-in-turn-by-rank: Vale toda la ronda. Llama a jugar a los ases, luego a los doses, etc.
+pair-in-turn-by-rank: Dura toda la ronda. Llama a jugar a los ases, luego a los doses, etc.
 pair-in-turn-neighbours: "Juegan {first} contra {second}, luego 3 contra 4, etc."
 pair-quick-by-rank: Busca la otra carta de tu valor. Todos juegan a la vez.
 pair-quick-neighbours: "{first} busca a {second}, 3 a 4, etc. Todos juegan a la vez."
@@ -108,7 +108,7 @@ other: "su\_castigo"
 middle: "la\_carta\_central"
 times: "{times}\_×\_{card}"
 plus: "{first}\_+ {last}"
-hand-outs: Reparte entre cualquiera de la mesa, incluso tu rival.
+hand-outs: Reparte entre quienes quieras, incluido tu rival.
 hand-outs-both: Un reparto se puede dividir. Si solo delatas tú, vale cualquiera, incluso tu rival.
 hand-outs-onlookers: Un reparto se puede dividir entre el público.
 cap: Nadie recibe más de {amount} por duelo, repartos incluidos. El resto se pierde.

@@ -21,12 +21,12 @@ set-votes: Votos
 set-votes-text: Da a cada jugador una carta de cooperar y una de traicionar.
 set-deck: Mazo
 set-deck-text: Baraja los dilemas.
-set-deck-too-large: Retira los que pidan al pie más jugadores de los que hay.
+set-deck-too-large: Retira los que pidan más jugadores (lo dice el pie).
 set-deck-deal: Forma un mazo de {count}, boca abajo. El resto es la reserva.
 set-deck-deal-by-table: Forma un mazo boca abajo según la tabla. El resto es la reserva.
 set-deck-short: Si faltan cartas, baraja los descartes hasta haber jugado esa cantidad.
 set-tiles: Fichas
-set-tiles-text: Haz un montón por valor. Mezcla cada uno y ponlos en fila, boca arriba.
+set-tiles-text: Apílalas por valor. Mezcla cada montón y ponlos en fila, boca arriba.
 set-sheet: Puntos
 set-sheet-text: Anota los nombres en la hoja de puntos.
 set-first: Primer turno
@@ -42,8 +42,8 @@ turn-lowest: El orden va por puntos, no por asientos.
 draw: Roba
 draw-text: Destapa un dilema y léelo en voz alta.
 pick: Elige
-pick-text: Di quién participa. «Tú + 1» es tú y otro cualquiera. Los demás miran.
-pick-resting: Elige a quien descansa solo si faltan otros.
+pick-text: "Di quién participa. «Tú + 1»: tú y otro cualquiera. Los demás miran."
+pick-resting: Si alguien descansa, elige antes a otros.
 vote: Vota
 vote-text: Tras hablarlo, cada participante pone un voto boca abajo. Se destapan a la vez.
 score-tiles: Puntúa
@@ -57,12 +57,12 @@ score-take-back: Cada uno recoge su voto.
 score-rest: Los votos quedan boca arriba.
 resting: Todos juegan
 resting-text: >-
-  Mientras tu voto siga boca arriba, descansas: solo pueden elegirte si faltan otros. Cuando todos
+  Mientras tu voto siga boca arriba, descansas: solo te eligen si no quedan otros. Cuando todos
   descansan, todos recogen su voto.
 lowest-first: El último va primero
 lowest-first-text: >-
-  Sigue quien menos puntos tenga y no descanse; si hay empate, el primero de ellos a la izquierda
-  del jugador activo. Si participas yendo último de la mesa, solo o empatado con un único jugador,
+  Juega quien menos puntos tenga y no descanse; si hay empate, el primero de ellos a la izquierda
+  del jugador activo. Si participas y vas último de la mesa (sin empate, o empatado solo con uno),
   ganas {bonus} puntos más.
 end: El final
 end-text: >-
@@ -82,7 +82,7 @@ card-rule: Regla especial
 card-rule-text: Si la hay, vale solo para este dilema.
 card-foot: El pie
 card-foot-text: Su tipo y su número.
-card-foot-players: Un dilema grande dice también cuántos jugadores pide.
+card-foot-players: En los de grupo, también el mínimo de jugadores.
 
 # The example
 example-scene: "{active} destapa «{title}» y elige a {picked}."
@@ -100,7 +100,7 @@ example-they-defect: "El otro traicionó: {points}\_{points:punto/puntos}."
 example-others: "{others} de los otros {others:cooperó/cooperaron}: {points}\_{points:punto/puntos}."
 example-doubled: "El\_doble:\_{points}."
 example-halved: "La\_mitad:\_{points}."
-example-bonus: "Más {bonus} por el último puesto:\_{points}."
+example-bonus: "Más {bonus} por ir último:\_{points}."
 example-marked: Incluye una ficha de {job}.
 
 # Special rules
@@ -154,9 +154,8 @@ talk-text: >-
   antes de tiempo, ni dar o cambiar puntos.
 cards-first: En detalle
 cards-first-text: >-
-  Si la carta dice a quién elegir, manda sobre el descanso. Solo descansa quien votó; si lo eligen,
-  vota de nuevo. Quién va último se mira antes de votar; su +{bonus} se suma al final, incluso a un
-  0.
+  Si la carta dice a quién elegir, da igual que descanse. Solo descansa quien votó; si lo eligen,
+  vota de nuevo. El último se decide antes de votar; su +{bonus} se suma tras lo demás, aun con 0.
 trade-up: Cambiar fichas
 trade-up-text: >-
   Cuando puedas, cambia fichas normales (sin oficio ni veto) por normales mayores que sumen igual,
@@ -208,12 +207,12 @@ brief-too-large: Retira los que pidan más jugadores.
 brief-deal: Forma un mazo de {count}.
 brief-deal-by-table: Forma el mazo según la tabla.
 brief-short: ¿Faltan? Baraja los descartes.
-brief-tiles: Mezcla un montón de fichas por valor, boca arriba.
+brief-tiles: Apila fichas por valor, mezcladas y boca arriba.
 brief-first: Empieza cualquiera.
 brief-draw: Roba
 brief-draw-text: Destapa un dilema y léelo en voz alta.
 brief-pick: Elige
-brief-pick-text: Di quién participa, según la carta. «Tú + 1» es tú y otro.
+brief-pick-text: "Di quién participa, según la carta. «Tú + 1»: tú y otro."
 brief-vote: Vota
 brief-vote-text: Promete lo que sea. Los votos van boca abajo y se destapan a la vez.
 brief-score-tiles: Puntúa
@@ -230,7 +229,7 @@ brief-marked: Premio marcado
 brief-marked-text: Si tus puntos llevan insignia, busca una ficha de ese oficio como parte de ellos.
 brief-veto: Veto
 brief-veto-text: >-
-  Una vez, antes de votar: cambia el dilema en tu turno o niégate a participar. Sigue puntuando.
+  Una vez, antes de votar: cambia el dilema en tu turno o no participes. La ficha aún puntúa.
 brief-end: El final
 brief-end-text: >-
   Agotado el mazo, pierden los que van últimos, salvo que empaten todos. El resto gana.

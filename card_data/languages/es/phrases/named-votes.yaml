@@ -32,7 +32,7 @@ jailbreak-rules-theory-prisoners-dilemma: >-
   Votar {defect} siempre da más, pero todos con {cooperate} ganan más que todos con {defect}.
 jailbreak-rules-theory-stag-hunt: El gran premio exige a todos. Votar {defect} es lo seguro.
 rules-theory-repeated: >-
-  Volver a verse lo cambia todo. Los torneos de programas de Robert Axelrod los ganó «Toma y daca»:
+  Volver a verse lo cambia todo. El programa «Toma y daca» ganó los torneos de Robert Axelrod:
   vota {cooperate} primero y luego imita al otro. Tus amigos también tienen memoria.
 
 analysis-always-cooperate: Siempre {cooperate}

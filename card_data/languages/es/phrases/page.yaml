@@ -36,7 +36,7 @@ label-game: Juego
 game-jailbreak: La Fuga
 game-drinking: Juego de beber
 hint-jailbreak: Historias, 3–8 jugadores
-hint-drinking: O con fichas, 4 o más
+hint-drinking: O con fichas. 4+ jug.
 blurb-jailbreak: Vota en secreto, destapa y toma tus puntos. Pierde quien tenga menos.
 blurb-drinking: Callar o delatar, de dos en dos. Bastan una página y una baraja de póquer.
 name-your-game: Ponle nombre al juego
@@ -73,7 +73,7 @@ card-size-bridge: Bridge
 card-size-tarot: Tarot
 label-layout: Disposición
 layout-bleed: Separadas
-layout-tight: Cortes comunes
+layout-tight: Juntas
 layout-fold: Doblar y pegar
 layout-single: Una por página
 label-bleed: Sangrado
@@ -98,7 +98,7 @@ deck-as-yaml-about: "Para abrirlo aquí otra vez, o crear el kit con:"
 file-table: Todo el juego en una página. Solo necesitas además una baraja de póquer.
 file-pocket: Una partida entera en papel normal. Se vota con una moneda.
 file-cards: Las cartas.
-file-backs: Imprímelos detrás de las cartas, volteadas de izquierda a derecha.
+file-backs: Los dorsos. Antes, voltea las hojas de izquierda a derecha.
 file-tiles: Las fichas de puntos.
 file-rules: Las reglas, para leer en pantalla.
 file-booklet: Las reglas, para apilar, doblar y grapar.
@@ -143,7 +143,7 @@ read: Se volvió a leer {name}.
 updating: Actualizando…
 out-of-date: Sin actualizar. {reason}
 no-answer: El programa no responde.
-crashed: El programa no pudo hacerlo, por un error suyo. Prueba a deshacer el último cambio.
+crashed: El programa falló por un error interno. Prueba a deshacer el último cambio.
 blank: «{label}» no puede quedar en blanco.
 problem-in: "En {subject}: {message}"
 more-problems: {one: "Y {count} más.", other: "Y {count} más."}
@@ -169,14 +169,14 @@ check-balance: Medir el equilibrio
 balance: Equilibrar
 no-cards-changed: No cambió ninguna carta.
 cards-changed:
-  one: "Cambiaron los puntos de {count} carta, por cooperar / traicionar:"
-  other: "Cambiaron los puntos de {count} cartas, por cooperar / traicionar:"
+  one: "Cambiaron los puntos de {count} carta (cooperar / traicionar):"
+  other: "Cambiaron los puntos de {count} cartas (cooperar / traicionar):"
 rewards-changed: "{title}: {old} → {new}"
 cannot-balance: No se hallaron puntos que equilibren estos tipos de dilema. Esto es lo más cercano. Cambia algunas cartas por otras de otro tipo y prueba de nuevo.
 changed-meanwhile: El mazo cambió mientras tanto, así que no se tocó.
 add-card: Añadir carta
 edit-card: Editar {title}
-reroll: Cambiar
+reroll: Otra
 reroll-card: Cambiar {title} por otra al azar
 rerolled: «{new}» sustituye a «{old}».
 flag-error: Por corregir
@@ -265,7 +265,7 @@ with-drinks: Con bebida
 without-alcohol: Sin alcohol
 preset-jailbreak: el mazo estándar
 preset-drinking: Para beber
-preset-face-value: Valor entero
+preset-face-value: Valor pleno
 preset-halved: A la mitad
 preset-themed: Temático
 preset-up-to-five: Hasta cinco
@@ -289,8 +289,8 @@ judged-yes: Cuenta como alcohol.
 judged-no: No cuenta como alcohol.
 judged-unknown: No conocemos esa palabra, así que no cuenta como alcohol. Si lo es, elige «Sí» en «Alcohol».
 label-penalties: Cartas de castigo
-label-values: Cantidades en blanco
-values-face: Valor entero
+label-values: Cantidad por defecto
+values-face: Valor pleno
 values-half: La mitad
 values-low: Valor bajo
 in-play: En juego
@@ -331,7 +331,7 @@ reworded-phrase: Frase cambiada {number}
 remove-phrase: Usar el texto habitual en la frase {number}
 
 # The site, on which the program runs in the browser
-site-loading: Preparando el dibujo. Ya puedes editar.
+site-loading: Preparando la vista. Ya puedes editar.
 site-loading-more: Descargando una parte necesaria…
 site-unsupported: Este navegador no puede ejecutar el programa. Prueba con uno más nuevo o imprime un kit ya hecho.
 site-download-failed: No se pudo descargar parte del programa. Tu trabajo está a salvo. Revisa la conexión y prueba de nuevo, o imprime un kit ya hecho.

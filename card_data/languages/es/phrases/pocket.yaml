@@ -14,7 +14,7 @@ score-text: >-
   del turno. Descarta el dilema.
 score-rest: Si votaste, deja tu moneda en la mesa.
 resting-text: >-
-  Mientras tu moneda siga en la mesa, descansas: solo pueden elegirte si faltan otros. Cuando todos
+  Mientras tu moneda siga en la mesa, descansas: solo te eligen si no quedan otros. Cuando todos
   descansan, todos recogen su moneda.
 jobs-text: >-
   Si tus puntos llevan una insignia, tienes ese oficio desde el dilema siguiente. Anótalo junto a tu

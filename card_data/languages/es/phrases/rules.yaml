@@ -40,7 +40,7 @@ prisoners-other-talks: El otro habla
 prisoners-quiet: Tú callas
 prisoners-talk: Tú hablas
 theory-repeated: >-
-  Volver a verse lo cambia todo. Los torneos de programas de Robert Axelrod los ganó «Toma y daca»:
+  Volver a verse lo cambia todo. El programa «Toma y daca» ganó los torneos de Robert Axelrod:
   coopera primero y luego imita al otro. Tus amigos también tienen memoria.
 
 print: Imprime
@@ -51,7 +51,7 @@ print-short-edge: Imprime cards.pdf a doble cara, por el borde corto.
 print-fold: Imprime cards.pdf a una cara, dobla cada hoja por la línea discontinua y pégala.
 print-single: El archivo cards.pdf trae una carta por página, para imprenta.
 cut: Corta
-cut-text: Corta todas las cartas iguales, para que no se distingan por detrás.
+cut-text: Corta todas las cartas igual, para que no se distingan por detrás.
 cut-marks: Usa regla metálica y cuchilla, de marca a marca.
 bind: Encuaderna
 bind-text: >-

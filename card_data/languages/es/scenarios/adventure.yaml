@@ -13,7 +13,7 @@ The Wizards’ Duel:
   cooperate: Reverencia
   defect: Hechizo
   wordings:
-    - "El duelo empieza con una reverencia, y dos son un empate honroso. Un hechizo a traición siempre te conviene, se incline el otro o no. Pero dos hechizos dejan dos {bichos}."
+    - "Si los dos magos hacen la reverencia, hay un empate honroso. Un hechizo a traición siempre te conviene, se incline el otro o no. Pero dos hechizos dejan dos {bichos}."
   slots:
     bichos: [sapos, ajolotes, gallinas perplejas]
 
@@ -22,21 +22,21 @@ The Genie’s Offer:
   cooperate: Tres para él
   defect: Uno para mí
   wordings:
-    - "El genio pregunta a cada uno en secreto: «¿Un rubí para ti o tres para tu amigo?». Quedártelo siempre te hace más rico. Pero dos generosos triplican a dos listos."
+    - "El genio pregunta a cada uno en secreto: «¿Un rubí para ti o tres para tu amigo?». Pedir el tuyo siempre te conviene. Pero dos generosos sacan el triple."
 
 The Alien Zoo:
   title: Zoo extraterrestre
   cooperate: Bostezar
   defect: Lucirse
   wordings:
-    - "Si te luces con un truco, los marcianos te tiran una uva y hacen ensayarlo todo el día al otro humano. Bostezar no da nada. Si se lucen ambos: una uva por cabeza y ni un descanso."
+    - "Si te luces con un truco, los marcianos te tiran una uva y al otro humano le toca ensayarlo sin parar. Bostezar no da nada. Si se lucen ambos: una uva por cabeza y ni un descanso."
 
 The Hungry Dragon:
   title: Dragón con hambre
   cooperate: Callar
   defect: Recomendar
   wordings:
-    - "El dragón paga una moneda si le recomiendas una aldea para cenar. Solo hay otra, y le ha ofrecido lo mismo. Una moneda siempre viene bien, pero no paga un tejado nuevo."
+    - "El dragón te da una moneda si le recomiendas cenarse la aldea vecina. Allí ha ofrecido lo mismo. Una moneda siempre viene bien, pero no paga un tejado nuevo."
 
 The Heavy Packs:
   title: Mochilas pesadas
@@ -96,7 +96,7 @@ The Galley Oars:
   cooperate: Remar
   defect: Fingir
   wordings:
-    - "Cada uno que rema acelera el barco, pero nunca tanto como para compensar sus ampollas. Si reman los {n}, escapan de la tormenta. Si todos fingen, la conocen en persona."
+    - "Si remas, el barco va más rápido, pero nunca tanto como para compensar tus ampollas. Si reman los {n}, escapan de la tormenta. Si todos fingen, la conocen en persona."
 
 The Goblin Fight:
   title: ¡Duendes!
@@ -133,7 +133,7 @@ The Bandit Gang:
   cooperate: Emboscar
   defect: Patrullar
   wordings:
-    - "La banda del Flan cruza hoy el cañón. Con un sheriff emboscado en cada punta, gran recompensa. Uno solo acaba atado a un cactus. Patrullar el pueblo paga un dólar seguro."
+    - "La banda del Flan cruza hoy el cañón. Con un sheriff emboscado en cada punta, gran recompensa. Uno solo acaba atado a un cactus. Patrullar el pueblo da un dólar seguro."
 
 The Giant Pearl:
   title: La perla gigante
@@ -170,7 +170,7 @@ The Superheroes:
   cooperate: Ayudante
   defect: Héroe
   wordings:
-    - "{Villano} escapa mientras se decide quién manda. El héroe sale en portada; el ayudante lleva los pantaloncitos. Si los dos van de héroe, chocan en el aire y adiós ciudad."
+    - "{Villano} escapa mientras se decide quién manda. El héroe sale en portada; el ayudante le plancha la capa. Si los dos van de héroe, chocan en el aire y adiós ciudad."
   slots:
     villano: [El Doctor Caspa, El Mimo Loco, El Supercuñado]
 
@@ -189,7 +189,7 @@ The Haunted Manor:
     - "Hereda la mansión quien aguante más dentro. Si huyes, te toca una sopera. Pero si a medianoche siguen los dos, el fantasma los retiene para leerles sus poemas. Todos."
 
 The Sinking Balloon:
-  title: El globo se hunde
+  title: El globo se cae
   cooperate: Soltar oro
   defect: Guardarlo
   wordings:
@@ -248,14 +248,14 @@ Shields Up:
   cooperate: Dar energía
   defect: Guardarla
   wordings:
-    - "¡Meteoritos! El escudo aguanta si {needed} le dan la energía de su camarote. Si guardas la tuya, sigues con agua caliente. Si son menos, los abollan igual, pero a oscuras."
+    - "¡Meteoritos! El escudo aguanta si {needed} le dan la energía de su camarote. Si son menos, chocan igual, pero a oscuras. Si guardas la tuya, sigues con agua caliente."
 
 The Signal Fire:
   title: Señales de humo
   cooperate: Cargar leña
   defect: A la sombra
   wordings:
-    - "¡Un barco! Si {needed} náufragos suben leña al cerro, rescatan a todos, incluso a los que estaban a la sombra. Si son menos, sudan para un humito que no ve ni la gaviota."
+    - "¡Un barco! Si {needed} náufragos suben leña al cerro, se salvan todos, incluso los que estaban a la sombra. Si son menos, sudan para un humito que no ve ni la gaviota."
 
 The Dragon’s Hoard:
   title: El tesoro del dragón

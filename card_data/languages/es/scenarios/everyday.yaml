@@ -4,7 +4,7 @@ Autumn Leaves:
   cooperate: Barrer
   defect: Soplar
   wordings:
-    - "Barrer tus hojas lleva una hora. Soplarlas al jardín de al lado, cinco minutos, y el vecino tarda dos horas en sacarlas {sitio}. Acaba de comprarse la misma máquina."
+    - "Barrer tus hojas lleva una hora. Soplarlas al jardín de al lado, cinco minutos, y el vecino tarda dos horas en sacarlas {sitio}. Pero él también tiene soplador."
   slots:
     sitio: [del estanque, de los rosales, del gallinero]
 
@@ -20,9 +20,9 @@ The Gift Truce:
 One Milkshake:
   title: Un batido para dos
   cooperate: Saborear
-  defect: Aspirar
+  defect: Sorber
   wordings:
-    - "Un batido de {sabor} para dos. Si aspiras con ganas, siempre te toca más. Pero si aspiran ambos, es la misma mitad de antes, en nueve segundos y con el cerebro congelado."
+    - "Un batido de {sabor} para dos. Si sorbes con ganas, siempre te toca más. Pero si sorben ambos, es la misma mitad de antes, en nueve segundos y con dolor de cabeza."
   slots:
     sabor: [vainilla, chocolate, mango]
 
@@ -56,7 +56,7 @@ The Tandem:
   cooperate: Pedalear
   defect: Solo jadear
   wordings:
-    - "En el tándem nadie le ve los pies al otro. Solo jadear descansa mucho, haga lo que haga tu amigo. Si nadie pedalea, la excursión sigue marcha atrás hasta {destino}."
+    - "En el tándem nadie le ve los pies al otro. Jadear sin pedalear relaja, haga lo que haga tu amigo. Si nadie pedalea, la excursión sigue marcha atrás hasta {destino}."
   slots:
     destino: [un estanque, una boda, unas vacas]
 
@@ -86,7 +86,7 @@ The Pocket Money Bid:
   cooperate: Pedir diez
   defect: Pedir seis
   wordings:
-    - "El abuelo contratará al nieto más barato para {tarea}; si empatan, van a medias. Pedir seis te da el trabajo o salva tu mitad, pero era mejor repartirse diez."
+    - "El abuelo contratará al nieto más barato para {tarea}; si empatan, van a medias. Pedir seis siempre conviene, pero es mejor repartirse diez que seis."
   slots:
     tarea: [lavar al perro, pintar la reja, ordenar sus tornillos]
 
@@ -148,7 +148,7 @@ The Last Episode:
   cooperate: Esperar
   defect: Verlo ya
   wordings:
-    - "¿Quién es {secreto}? Lo ideal es descubrirlo juntos el viernes. Si solo esperas tú, le leerás el final en la cara. Verlo ya no es lo mismo, pero es seguro."
+    - "¿Quién es {secreto}? Lo ideal es descubrirlo juntos el viernes. Si solo esperas tú, le leerás el final en la cara. Verlo hoy sabe a poco, pero es seguro."
   slots:
     secreto: [el padre de Luis Alfredo, la gemela malvada, la heredera perdida]
 
@@ -178,7 +178,7 @@ The Remote Control:
   cooperate: Soltar
   defect: Aferrarse
   wordings:
-    - "Tú quieres {programa}; el otro, las noticias. Elige quien se quede con el control. Si nadie suelta, se parte, y la tele se queda para siempre en las televentas."
+    - "Tú quieres {programa}; el otro, las noticias. Manda quien se quede con el control. Si nadie suelta, se parte, y la tele se queda para siempre en las televentas."
   slots:
     programa: [la telenovela, el fútbol, el concurso de cocina]
 
@@ -192,7 +192,7 @@ The Same Saturday:
 The Big Sulk:
   title: Tú sabrás
   cooperate: Pedir perdón
-  defect: Poner cara
+  defect: Cara larga
   wordings:
     - "Nadie recuerda por qué fue la pelea. Pedir perdón duele; que te lo pidan es la gloria. Pero si los dos siguen con cara larga, adiós al viaje {viaje}."
   slots:
@@ -237,7 +237,7 @@ Lost Again:
   cooperate: Preguntar
   defect: Seguir
   wordings:
-    - "Esa fuente ya ha pasado tres veces. Si alguien se traga el orgullo y pregunta, todos llegan a la cena. Si todos siguen con paso firme, verán amanecer junto a la fuente."
+    - "Otra vez la misma fuente. Si alguien se traga el orgullo y pregunta, todos llegan a la cena. Si todos siguen con paso firme, verán amanecer junto a la fuente."
 
 Snowed In:
   title: La gran nevada

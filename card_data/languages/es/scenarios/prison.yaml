@@ -4,7 +4,7 @@ Kitchen Duty:
   cooperate: Pelar
   defect: Pasárselas
   wordings:
-    - "¿Pelas tus cebollas o le pasas unas cuantas a tu compañero? Siempre te ahorra trabajo, pero caen al barro y a él le cuestan el doble. Si lo hacen ambos, a llorar hasta el alba."
+    - "¿Pelas tus cebollas o se las pasas a tu compañero? Siempre te ahorras trabajo, pero ruedan por el barro y él tarda el doble. Si lo hacen ambos, a llorar hasta el alba."
 
 The Sketch Artist:
   title: Retrato hablado
@@ -47,7 +47,7 @@ The Fancy Lawyer:
   cooperate: Prescindir
   defect: Contratar
   wordings:
-    - "Sin abogados, un año cada uno. Si contratas uno, tu socio cumple también el tuyo. Con dos abogados, otra vez un año cada uno, más una factura por {gasto}."
+    - "Sin abogados, un año cada uno. Si contratas uno, tu socio cumple los dos años. Con dos abogados, otra vez un año cada uno, más una factura por {gasto}."
   slots:
     gasto: [planchado de toga, pausas dramáticas, frases en latín]
 
@@ -56,7 +56,7 @@ Escape Disguises:
   cooperate: Coser
   defect: Pegar
   wordings:
-    - "Mañana hay fuga vestidos de {disfraz}, y cada uno hace el traje del otro. Coser lleva toda la noche. Pegar es un momento, y quien se queda en calzoncillos en la puerta es él."
+    - "Mañana hay fuga vestidos de {disfraz}, y cada uno hace el traje del otro. Coser lleva toda la noche. Con pegamento es un momento, y el que acaba en calzoncillos es él."
   slots:
     disfraz: [monjas, toreros, jueces]
 
@@ -65,7 +65,7 @@ Under the Bunk:
   cooperate: Ordenar
   defect: Empujar
   wordings:
-    - "¡Inspección! ¿Ordenas tus {cosas} o empujas todo bajo la otra cama? Empujar siempre es más rápido, pero quien duerma encima fregará una semana. Él ya mueve el pie."
+    - "¡Inspección! ¿Ordenas tus {cosas} o lo empujas todo bajo la cama del otro? Empujar siempre es más rápido, y una semana fregando le cae a él. Que ya mueve el pie."
   slots:
     cosas: [calcetines, cáscaras, pajaritas de papel]
 
@@ -90,7 +90,7 @@ Pigeon Post:
   cooperate: Dárselo
   defect: Comérselo
   wordings:
-    - "Si le das tu pan, la paloma trae las cartas de tu vecino; si se lo da él, las tuyas. Mejor cartas que pan, pero mejor aún cartas con pan. Dos bocas llenas se quedan sin noticias."
+    - "Si le das tu pan, la paloma trae las cartas de tu vecino; si él le da el suyo, trae las tuyas. Comértelo siempre conviene, pero dos bocas llenas se quedan sin noticias."
 
 The Getaway Bags:
   title: El peso del botín
@@ -129,7 +129,7 @@ The Tall Inspector:
   cooperate: Acudir
   defect: Ir a comer
   wordings:
-    - "Dos presos y una gabardina dan un inspector altísimo que sale por la puerta. Si acudes solo, eres un señor bajito arrastrando tela. Ir a comer es lo seguro: hoy hay {menu}."
+    - "Dos presos y una gabardina son un inspector altísimo que sale por la puerta. Si acudes solo, eres un señor bajito arrastrando tela. Ir a comer es lo seguro: hoy hay {menu}."
   slots:
     menu: [lentejas, croquetas, empanadas]
 
@@ -154,7 +154,7 @@ The Warden’s Cake:
   cooperate: Asaltar
   defect: Un pancito
   wordings:
-    - "El pastel del director tiene seis pisos de {sabor}. Entre dos, es una semana de banquete. Si lo asaltas solo, te encuentran debajo. Un pancito se lo lleva cualquiera."
+    - "El pastel del director tiene seis pisos de {sabor}. Entre dos, es una semana de banquete. Si lo asaltas solo, te encuentran debajo. Robar un pancito es lo seguro."
   slots:
     sabor: [chocolate, merengue, tres leches]
 
@@ -177,7 +177,7 @@ The Top Bunk:
   cooperate: Bajarse
   defect: Quedarse
   wordings:
-    - "La litera de arriba tiene vistas {vista}. Aguanta a un preso y ahora contiene dos. Si te bajas, duermes junto al desagüe. Si nadie se baja, ya no habrá literas."
+    - "La litera de arriba tiene vistas {vista}. Aguanta a un preso y ahora hay dos. Si te bajas, duermes junto al desagüe. Si nadie se baja, ya no habrá literas."
   slots:
     vista: [a un árbol, al mar, a la tele del guardia]
 
@@ -190,8 +190,8 @@ Who’s the Boss?:
 
 The Gap in the Fence:
   title: El hueco en la reja
-  cooperate: Tú primero
-  defect: ¡Voy yo!
+  cooperate: Ceder
+  defect: Lanzarse
   wordings:
     - "Por el hueco cabe uno. Si cedes el paso, sales con los perros más cerca. Si te lanzas, sacas ventaja. Si se lanzan los dos, quedan atascados hasta que el guardia traiga aceite."
 
@@ -216,7 +216,7 @@ The Distraction:
   cooperate: Actuar
   defect: Colarse
   wordings:
-    - "Alguien debe distraer al guardia {numero}. Con un artista, los dos llegan a la despensa, pero se lo recordarán de por vida. Si ambos intentan colarse, caen ambos."
+    - "Alguien debe distraer al guardia {numero}. Si uno actúa, los dos llegan a la despensa, pero se lo recordarán de por vida. Si ambos intentan colarse, caen ambos."
   slots:
     numero: [haciendo la gallina, con un bolero, bailando flamenco]
 
@@ -266,7 +266,7 @@ The Loose Bar:
   cooperate: Hacer fuerza
   defect: «Vigilar»
   wordings:
-    - "El barrote cede si {needed} hacen fuerza. El resto puede «vigilar» y salir sin una ampolla. Si son menos, lo único que se dobla son ellos."
+    - "El barrote cede si {needed} hacen fuerza. El resto puede «vigilar» y salir sin una ampolla. Con menos, solo se les dobla la espalda."
 
 The Guard’s Price:
   title: La tarifa del guardia
@@ -287,7 +287,7 @@ The Sick Bay:
   cooperate: Trabajar
   defect: Fingir
   wordings:
-    - "Finge {mal} y cambias la pala por una cama. El médico solo cree a {spare}. Si son más, todos trabajan el domingo, y los enfermos, tras una inyección de caballo."
+    - "Finge {mal} y cambias la pala por una cama. El médico solo cree a {spare}. Si son más, todos trabajan el domingo, y los cuentistas, con inyección de caballo."
   slots:
     mal: [hipo, sarampión, mal de amores]
 

@@ -29,7 +29,7 @@ Whose Idea?:
   cooperate: «Nuestra»
   defect: «Mía»
   wordings:
-    - "Inventaste {invento} con un colega, y la directora pregunta por separado de quién fue la idea. «Mía» siempre paga más. Si lo dicen los dos, no se fía de ninguno."
+    - "Inventaste {invento} con un colega, y la directora pregunta por separado de quién fue la idea. «Mía» siempre conviene. Si lo dicen los dos, no se fía de ninguno."
   slots:
     invento: [la sopa cuadrada, la corbata térmica, el lunes corto]
 
@@ -38,7 +38,7 @@ The Sales Floor:
   cooperate: Dar espacio
   defect: Abalanzarse
   wordings:
-    - "¡Un cliente! Si te abalanzas, le ganas la venta a tu colega, o al menos empatas. Pero con dos al acecho se venden muchos menos {genero}. La gente corre."
+    - "¡Un cliente! Si te abalanzas, le ganas la venta a tu colega, o al menos empatas. Pero con dos al acecho se venden muchos menos {genero}. La gente huye."
   slots:
     genero: [colchones, pianos, sombreros]
 
@@ -81,7 +81,7 @@ Budget Day:
 
 The Head Hunter:
   title: Fichaje estrella
-  cooperate: Respetar
+  cooperate: Dejarlo
   defect: Fichar
   wordings:
     - "¿Fichas al mejor {estrella} del circo rival? Siempre mejora tu función. Si ellos fichan al tuyo, todo queda como estaba, pero con el doble de sueldo."
@@ -113,10 +113,10 @@ The Tip Jar:
 
 The Start-Up:
   title: Emprendedores
-  cooperate: Renunciar
+  cooperate: Lanzarse
   defect: Seguir igual
   wordings:
-    - "Tú sabes fabricar {producto} y tu amiga sabe vender. Si ambos renuncian hoy, millonarios. Si renuncias solo, vuelves con tus padres. En la oficina hay café gratis."
+    - "Tú sabes fabricar {producto} y tu amiga sabe vender. Si ambos se lanzan, millonarios. Si te lanzas solo, vuelves con tus padres. En la oficina hay café gratis."
   slots:
     producto: [sofás voladores, robots que planchan, radares de calcetines]
 
@@ -247,7 +247,7 @@ The Piano Movers:
   cooperate: Cargar
   defect: Resoplar
   wordings:
-    - "El piano sube si {needed} cargan de verdad, y cobra toda la cuadrilla. Al resto le basta con resoplar. Si son menos, no se mueve, y solo ellos se ponen morados."
+    - "El piano sube si {needed} cargan de verdad, y cobra toda la cuadrilla. Al resto le basta con resoplar. Si cargan menos, no se mueve, y el lumbago es para ellos."
 
 The Safety Course:
   title: Curso de seguridad
@@ -279,7 +279,7 @@ Working from Home:
   cooperate: Oficina
   defect: En casa
   wordings:
-    - "¿Vas a la oficina o «trabajas» en casa? La jefa no notará {spare.una} {spare:silla vacía/sillas vacías}. Con más, lo prohíbe para todos y hace videollamada a los ausentes, en plena playa."
+    - "¿Vas a la oficina o «trabajas» en casa? La jefa no notará {spare.una} {spare:silla vacía/sillas vacías}. Con más, adiós al teletrabajo, y videollamada a los ausentes en plena playa."
 
 Bring Your Pet:
   title: Mascotas en la oficina
