@@ -80,7 +80,7 @@ def pages_picture() -> Frame:
         items.append(Placed(paper, x, gap, height / frame.height))
         x += frame.width * height / frame.height + gap
     ground = Frame(x, height + 2 * gap, [])
-    return Frame(x, ground.height, [Shape(ground.box.outline(), job.style.color("line")), *items])
+    return Frame(x, ground.height, [Shape(ground.box.outline(), job.style.colors["line"]), *items])
 
 
 def follow_steps(folder: Path) -> Iterator[Path]:
