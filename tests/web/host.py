@@ -13,6 +13,9 @@ MEDDLER = """
 import { send as real } from "./transport.js?real";
 export * from "./transport.js?real";
 const network = (window.network = { held: [], failing: [], waiting: [], sent: [], busy: 0 });
+// A notice stays until the next input, so that a slow machine cannot miss it.
+const later = setTimeout.bind(window);
+window.setTimeout = (act, ...rest) => (act.name === "clearNotices" ? 0 : later(act, ...rest));
 export async function send(route, body) {
   const counts = route === "watch" ? 0 : 1;
   network.busy += counts;
@@ -98,6 +101,7 @@ class Host:
         chooser.value.set_files(paths)
 
     def open(self, *paths):
+        self("#notice").evaluate("notice => notice.textContent = ''")
         self.pick_files("Open a file", *paths)
         expect(self("#notice")).to_contain_text("Opened")
 

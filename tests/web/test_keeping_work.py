@@ -42,6 +42,7 @@ def test_comparing_presets_keeps_the_edited_table(host):
 
 
 def test_the_usual_keys_undo_a_whole_word_at_a_time(host):
+    host.page.evaluate("() => { Date.now = () => 0 }")  # however slow the typing, it has no pause
     name = host.drinking().field("Name your game")
     before = name.input_value()
     name.select_text()

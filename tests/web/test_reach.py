@@ -1,6 +1,7 @@
 """The page speaks of its own controls, and all of them can be reached, on a phone and by keys."""
 
 import re
+import time
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -82,8 +83,11 @@ def test_on_a_phone_undo_stays_in_view_and_nothing_covers_the_focus(phone):
 def test_a_double_tap_on_remove_card_presses_nothing_else(phone):
     phone.open_cards("One", "Two").press("Edit One")
     box = phone.button("Remove card").bounding_box()
-    phone.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    device, now = phone.page.context.new_cdp_session(phone.page), time.time()
+    for number, step in enumerate(["mousePressed", "mouseReleased"] * 2):
+        tap = {"type": step, "button": "left", "clickCount": 1, "timestamp": now + number / 20}
+        device.send("Input.dispatchMouseEvent", tap | spot)
     expect(phone.titles).to_have_text(["Two"])
     expect(phone(".takeaway")).to_have_attribute("data-state", "current")
     assert "download" not in phone.page.evaluate("network.sent.map(({ route }) => route)")
