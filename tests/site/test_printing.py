@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from generator.looks.reading import built_in_looks
 from generator.web.words import LANGUAGES
@@ -131,11 +132,23 @@ def test_a_drawing_is_the_command_line_s_byte_for_byte(guest, tmp_path):
     assert host.download("cards.pdf") == files(str(deck), only="cards")["cards.pdf"]
 
 
+def opaque_pixels(pdf):
+    """A canvas does not keep the exact colour of a pixel that is at all transparent."""
+    reader, found = PdfReader(BytesIO(pdf)), []
+    for image in map(reader.get_object, range(1, reader.trailer["/Size"])):
+        if isinstance(image, dict) and "/SMask" in image:
+            colors, alpha = image.get_data(), image["/SMask"].get_data()
+            found.append(
+                [colors[3 * n : 3 * n + 3] if a == 255 else a for n, a in enumerate(alpha)]
+            )
+    return found
+
+
 def test_a_colour_emoji_font_prints(guest, tmp_path):
     (font := tmp_path / "emoji.ttf").write_bytes(installed(COLOR_EMOJI).read_bytes())
     deck = write_deck(tmp_path, {"title": "🥳🍺"}, fonts={"emoji": font.name})
     host = guest()
     host.open(deck, font)
-    printed = host.download("cards.pdf")
-    assert b"/SMask" in printed
-    assert pdfs.changed_pages(printed, files(str(deck), only="cards")["cards.pdf"]) == []
+    glyphs = opaque_pixels(host.download("cards.pdf"))
+    assert len(glyphs) == 2
+    assert glyphs == opaque_pixels(files(str(deck), only="cards")["cards.pdf"])
