@@ -57,7 +57,8 @@ def _other_settings(options: Options) -> Iterator[tuple[str, str]]:
     for name in ("margin", "bleed", "stock"):
         if getattr(options, name) > getattr(Options, name):
             yield name, OPTIONS[name].default
-    for name, paper in sorted(PAPERS.items(), key=lambda named: named[1].height):
+    usual = OPTIONS["paper"].default  # comes first, or Letter would be offered to someone with A5
+    for name, paper in sorted(PAPERS.items(), key=lambda p: (p[0] != usual, p[1].height)):
         if paper.height > max(options.paper) + 1 or paper.width > min(options.paper) + 1:
             yield "paper", name
     if _at_least(options.card_size, _DESIGN_SIZE) != _DESIGN_SIZE:

@@ -95,5 +95,5 @@ def test_paper_too_small_to_fold_still_gets_rules():
     assert any("no booklet" in warning.message for warning in small.warnings)
     with pypdfium2.PdfDocument(BytesIO(built["rules.pdf"])) as document:
         assert document[0].get_size() == pytest.approx((148 * MM, 210 * MM), abs=2)
-    with pytest.raises(DeckError, match="larger --paper"):
+    with pytest.raises(DeckError, match="Use --paper a4"):
         kit(paper="148x210mm", only=["booklet"])

@@ -58,7 +58,7 @@ def offers_ready_made_pdfs(page, server, reason):
     expect(page.locator("#trouble")).to_be_visible()
     expect(page.locator("#trouble p")).to_contain_text(reason)
     links = [link.get_attribute("href") for link in page.locator("#trouble a").all()]
-    return len(links) == 8 and all(
+    return len(links) == 10 and all(
         pdfs.pages((server.folder / link).read_bytes()) for link in links
     )
 
