@@ -21,6 +21,7 @@ from generator.text.paragraph import Breaking, Paragraph, Span
 
 TOLERANCE = 0.01  # points; lengths that were shared out do not add up exactly
 _SIZE_STEP = 0.5
+_SMALL_HEADING = 9  # points; a heading is hyphenated before one word makes it smaller than this
 _INLINE_ICON = 0.9  # ems
 
 
@@ -45,7 +46,16 @@ class Type(NamedTuple):
 class TextFitter:
     """One text, measured once and then fitted to any region. Sizes are those before `zoom`."""
 
-    __slots__ = ("_box", "_paragraph", "_size", "_smallest", "_type", "_zoom", "width")
+    __slots__ = (
+        "_box",
+        "_paragraph",
+        "_size",
+        "_smallest",
+        "_smallest_whole",
+        "_type",
+        "_zoom",
+        "width",
+    )
 
     def __init__(self, box: Text, type: Type, zoom: float) -> None:
         box = type.markup.applied(box) if type.markup else box
@@ -55,6 +65,7 @@ class TextFitter:
         self._paragraph.report(type.problems)
         self._smallest = min(box.smallest, box.size) / zoom
         self._size = max(box.size, self._smallest)
+        self._smallest_whole = max(self._smallest, min(self._size / 2, _SMALL_HEADING / zoom))
         self.width = self._paragraph.width * self._size
 
     def height(self, width: float, tight: bool) -> float:
@@ -87,10 +98,15 @@ class TextFitter:
 
     def _breaking(self, width: float) -> Breaking:
         """Breaks words no more than the width makes necessary."""
-        for breaking in (Breaking.WORDS, Breaking.HYPHENS):
-            if self._paragraph.widest_piece(breaking) * self._smallest <= width + TOLERANCE:
-                return breaking
-        return Breaking.HYPHENS if self._box.overflow is Overflow.ERROR else Breaking.ANYWHERE
+        widest, width = self._paragraph.widest_piece, width + TOLERANCE
+        if widest(Breaking.WORDS) * self._smallest_whole <= width:
+            return Breaking.WORDS
+        if (
+            self._box.overflow is Overflow.ERROR
+            or widest(Breaking.HYPHENS) * self._smallest <= width
+        ):
+            return Breaking.HYPHENS
+        return Breaking.ANYWHERE
 
     def _largest_size(
         self, largest: float, width: float, height: float, breaking: Breaking
