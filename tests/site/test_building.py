@@ -50,7 +50,7 @@ def test_a_folder_of_other_things_is_not_replaced(tmp_path):
 
 def test_the_additions_fit_the_page_and_have_their_words():
     page = page_files()
-    assert len(ready_made_pdfs(page)) == 8
+    assert len(ready_made_pdfs(page)) == 10
     source = b"".join(read_folder(HERE).values()).decode()
     keys = set(re.findall(r'(?:data-words=|\bsay\()"([\w-]+)"', source))
     keys |= {f"site-{name}" for name in ("unsupported", "download-failed", "crashed", "loading")}

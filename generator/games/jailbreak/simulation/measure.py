@@ -84,7 +84,8 @@ class Simulator:
             trailed += int(trailing.sum())
             stayed_last += int((trailing & (losses[-1] > 0)).sum())
             shares = played.min(axis=0) * players * 1_000_000 // played.sum(axis=0)
-            least_shares += Fraction(int(shares.sum()), 1_000_000)
+            # In a browser numpy adds in 32 bits unless told otherwise, and this would overflow.
+            least_shares += Fraction(int(shares.sum(dtype=np.int64)), 1_000_000)
         return Suspense(
             players=players,
             games=games,
