@@ -5,7 +5,7 @@ game's model a field of that name.
 """
 
 from collections.abc import Sequence
-from typing import Protocol, TypedDict
+from typing import TypedDict
 
 from generator.formats.assets import Assets
 from generator.formats.fields import Field, Record
@@ -15,6 +15,7 @@ from generator.formats.nodes import Keys
 from generator.games.branding import BRANDING_KEYS, branding_keys, read_branding
 from generator.games.extras.extra import Extra
 from generator.games.extras.file import back_keys, extra_keys, read_extras
+from generator.games.protocol import Game
 from generator.languages.messages import Message
 from generator.looks.branding import Branding
 from generator.looks.look import Look, look_keys, read_deck_look
@@ -44,19 +45,6 @@ class Shared(TypedDict):
     extras: tuple[Extra, ...]
 
 
-class HasShared(Protocol):
-    @property
-    def title(self) -> str: ...
-    @property
-    def look(self) -> Look: ...
-    @property
-    def phrases(self) -> Phrases: ...
-    @property
-    def branding(self) -> Branding: ...
-    @property
-    def extras(self) -> Sequence[Extra]: ...
-
-
 def read_shared(record: Record, assets: Assets, game: str, backs: Sequence[str] = ()) -> Shared:
     """`backs` are the keys under `art` for the game's own backs, other than its main one."""
     phrases = Phrases(_read_overrides(record["phrases"]), read_language(record["language"], assets))
@@ -70,7 +58,7 @@ def read_shared(record: Record, assets: Assets, game: str, backs: Sequence[str] 
     )
 
 
-def shared_keys(game: HasShared) -> Keys:
+def shared_keys(game: Game) -> Keys:
     """Returns the values that `read_shared` would read back. Empty ones are dropped later."""
     language = game.phrases.language
     return {
