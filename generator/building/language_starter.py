@@ -1,6 +1,6 @@
 """Writes a language file to translate: every word, blank, under its English as a comment."""
 
-import os
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -9,9 +9,9 @@ from typing import Any
 
 from generator.building.assemble import lay_out
 from generator.building.job import Job
-from generator.building.saving import save
+from generator.building.new_files import NewFile, refuse_if_taken, save_new
 from generator.building.sources import open_source
-from generator.diagnostics import Diagnostic, Problems, failure
+from generator.diagnostics import Problems, failure
 from generator.formats.documents import YAML_SUFFIXES
 from generator.formats.language_files import CODE, option_language
 from generator.languages import originals
@@ -21,11 +21,10 @@ from generator.languages.originals import as_key, as_yaml
 from generator.languages.plurals import cldr_plurals
 from generator.options import Options
 from generator.resources import CARD_DATA
-from generator.text.phrases import Phrases
+from generator.text.phrases import Phrases, standard_phrase
 
 SCHEMA = CARD_DATA / "language.schema.json"
 _HEADING = """\
-# yaml-language-server: $schema=language.schema.json
 # A language for dilemma-deck. Use it with --language {name}, or “language: {name}” in a deck.
 # Write between the quotes. What you leave blank prints in English, and “check” lists it.
 # Keep the {{slots}}. For cases and genders, see docs/languages.md.
@@ -33,24 +32,21 @@ _HEADING = """\
 # A unit takes them by name: {{{categories}}}.
 """
 _TABLE_GROUPS = ("drinking", "table", "grammar")
+_SIGNS = "Its card letters and signs. Change those that differ in your language"
 _UNPRINTED_GROUP = "page"  # the web page speaks only the shipped languages
 
 
-def write_language(path: Path, chosen: str | None) -> tuple[list[Path], tuple[Diagnostic, ...]]:
-    """Returns the files that it wrote, and any warnings. It starts from the chosen language."""
+def write_language(path: Path, chosen: str | None) -> NewFile:
+    """Starts from the words of the chosen language, if it has any."""
     if path.suffix.lower() not in YAML_SUFFIXES:
         raise failure("A language file must be YAML.", "End its name in .yaml.")
-    if os.path.lexists(path):
-        raise failure(f"{path} already exists.", "Choose another name, or delete it first.")
+    refuse_if_taken(path)
     problems = Problems()
     code, start = _starting_point(chosen, path, problems)
     problems.raise_errors()
-    files = [(path.name, "\n".join([*_lines(path.name, code, start), ""]).encode())]
-    if not os.path.lexists(path.with_name(SCHEMA.name)):
-        files.append((SCHEMA.name, SCHEMA.read_bytes()))
-    inputs = [start.file.path] if start.file else []
-    problems.extend(save(path.parent, files, inputs, deck=path.name).warnings)
-    return [path.with_name(name) for name, _ in files], problems.diagnostics
+    content = "\n".join([*_lines(path.name, code, start), ""]).encode()
+    new = save_new(path, content, SCHEMA, [start.file.path] if start.file else [])
+    return new._replace(warnings=(*problems.diagnostics, *new.warnings))
 
 
 def _starting_point(chosen: str | None, path: Path, problems: Problems) -> tuple[str, Language]:
@@ -84,7 +80,9 @@ def _lines(name: str, code: str, start: Language) -> Iterator[str]:
         yield f"\n  # ===== {heading} ====="
         for key in keys:
             group, _, own = key.partition(".")
-            yield from _entry(key, phrases[group][own], words("phrases", group).get(own), "  ")
+            english = phrases[group][own]
+            given = words("phrases", group).get(own) or (english if heading == _SIGNS else None)
+            yield from _entry(key, english, given, "  ")
     yield "\n# ===== The standard deck and the presets =====\nsources:"
     yield from _tree(originals.original_sources(), words("sources"), "  ")
     yield "\n# ===== The stories of random decks. One wording of each is enough =====\nscenarios:"
@@ -103,11 +101,18 @@ def _phrases_in_order(phrases: dict[str, Words]) -> Iterator[tuple[str, list[str
     groups = sorted(phrases.keys() - {_UNPRINTED_GROUP}, key=lambda g: (g not in _TABLE_GROUPS, g))
     keys = {group: [f"{group}.{name}" for name in phrases[group]] for group in groups}
     first = _on_the_standard_table()
-    yield "The standard one-page table", [k for own in keys.values() for k in own if k in first]
+    table = [key for own in keys.values() for key in own if key in first]
+    yield "The standard one-page table", [key for key in table if _has_words(key)]
+    yield _SIGNS, [key for key in table if not _has_words(key)]
     rest = {group: [key for key in own if key not in first] for group, own in keys.items()}
     more = [key for group in _TABLE_GROUPS for key in rest.pop(group)]
     yield "You can stop here. Next are the tables of the other presets and variants", more
     yield from ((f"card_data/phrases/{group}.yaml", own) for group, own in rest.items())
+
+
+def _has_words(key: str) -> bool:
+    """Says whether there is more to the English than slots, signs and single letters."""
+    return any(re.search(r"\w\w", re.sub(r"\{.*?\}", "", t)) for t in texts(standard_phrase(key)))
 
 
 def _on_the_standard_table() -> set[str]:

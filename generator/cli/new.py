@@ -22,36 +22,23 @@ def new(source: str, file: Path, **options: Any) -> None:
     The source “look” writes a whole look: its colours, fonts, emblems and templates.
     The source “language” writes every phrase, to translate.
     """
+    chosen = parse_options(**options)
     if source.lower() == "language":
-        _new_language(file, parse_options(**options).language)
-        return
-    if source.lower() == "look":
-        _new_look(file, parse_options(**options).look)
-        return
-    from generator.building.starter import write_starter
+        from generator.building.language_starter import write_language
 
-    (deck, *schema), warnings = write_starter(source, file, parse_options(**options))
-    show_diagnostics(warnings)
-    _say_written(deck, schema, command_line("build", deck))
+        written = write_language(file, chosen.language)
+        command = command_line("build", "drinking", "--only", "table", "--language", file)
+    elif source.lower() == "look":
+        from generator.building.new_look import write_look
 
+        written = write_look(file, chosen.look)
+        command = command_line("build", "jailbreak", "--look", file)
+    else:
+        from generator.building.starter import write_starter
 
-def _new_look(file: Path, name: str | None) -> None:
-    from generator.building.new_look import write_look
-
-    (look, *schema), warnings = write_look(file, name)
-    show_diagnostics(warnings)
-    _say_written(look, schema, command_line("build", "jailbreak", "--look", look))
-
-
-def _new_language(file: Path, chosen: str | None) -> None:
-    from generator.building.language_starter import write_language
-
-    (language, *schema), warnings = write_language(file, chosen)
-    show_diagnostics(warnings)
-    table = command_line("build", "drinking", "--only", "table", "--language", language)
-    _say_written(language, schema, table)
-
-
-def _say_written(file: Path, schema: list[Path], command: str) -> None:
-    click.echo(f"Wrote {file}" + "".join(f", and {path} for editors" for path in schema) + ".")
+        written = write_starter(source, file, chosen)
+        command = command_line("build", file)
+    show_diagnostics(written.warnings)
+    beside = f", and {written.schema} for editors" if written.schema else ""
+    click.echo(f"Wrote {file}{beside}.")
     click.echo(f"Edit it, then run: {command}")

@@ -27,7 +27,7 @@ VALIDATOR = Draft7Validator(SCHEMA)
 
 @pytest.mark.parametrize("name", built_in_looks())
 def test_a_new_look_is_sound_and_prints_the_same_by_itself(tmp_path, name):
-    (path, schema), _ = write_look(tmp_path / "mine.yaml", name)
+    schema, _ = write_look(path := tmp_path / "mine.yaml", name)
     assert schema.read_bytes() == LOOK_SCHEMA.read_bytes()
     text = path.read_text("utf-8")
     VALIDATOR.validate(keys := yaml.safe_load(text))
@@ -43,7 +43,7 @@ def test_a_new_look_is_sound_and_prints_the_same_by_itself(tmp_path, name):
 
 
 def test_an_edit_to_a_new_look_is_printed(tmp_path):
-    (path, _), _ = write_look(tmp_path / "mine.yaml", None)
+    write_look(path := tmp_path / "mine.yaml", None)
     path.write_text(path.read_text("utf-8").replace('text: "{story}"', "text: Mine"), "utf-8")
     deck = write_deck(tmp_path, name="deck.yaml")
     assert files(deck, look=path, only="cards") != files(deck, only="cards")
