@@ -17,7 +17,7 @@ from generator.export.contents import Contents, File, attempted, if_it_fits
 from generator.export.pictures import slug
 from generator.export.pixels import pixel_size, png_files
 from generator.export.preflight import NO_INK, UNTRIED, Preflight
-from generator.export.rules import rule_pages
+from generator.export.rules import binding, rule_pages
 from generator.export.safe_area import SAFE_MARGIN
 from generator.formats.spreadsheets.delimited import delimited_bytes
 from generator.frame import Frame, Item, Placed, Shape
@@ -109,7 +109,7 @@ def _booklet(job: Job, preflight: Preflight) -> _Part | None:
         (f"booklet/page-{number:02}.png", preflight.safe(page), 1)
         for number, page in enumerate(pages, start=1)
     ]
-    return _Part("Small Booklet", f"a Small Booklet of {len(pages)} pages", pictures)
+    return _Part("Small Booklet", f"a Small Booklet of {len(pages)} pages{binding(job)}", pictures)
 
 
 def _reduced_rules(job: Job, scale: float) -> list[Frame]:

@@ -14,7 +14,7 @@ from generator.diagnostics import NOWHERE, OptionError, counted, option
 from generator.export.cards import deck_to_order, without_tiles
 from generator.export.contents import Contents
 from generator.export.preflight import UNTRIED, Preflight
-from generator.export.rules import rule_pages
+from generator.export.rules import binding, rule_pages
 from generator.frame import Frame, Page, Rect, Shape
 from generator.options import Options
 from generator.render.inks import Inks
@@ -93,7 +93,7 @@ def _rules(job: Job, preflight: Preflight) -> list[_File]:
     if not (faces := [preflight.safe(page.frame) for page in rule_pages(job)]):
         return []
     pages = counted(len(faces), "page")
-    order = f"a stapled booklet of {pages}, {_size(faces[0])}"
+    order = f"a stapled booklet of {pages}, {_size(faces[0])}{binding(job)}"
     return [_File("rules.pdf", "rules.rules", faces, f"{pages}, in reading order", order)]
 
 

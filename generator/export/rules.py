@@ -6,6 +6,7 @@ from generator.components.rulebook.closing import READY_MADE
 from generator.frame import Page
 from generator.impose.booklet import half_sheet
 from generator.impose.setup import PrintSetup
+from generator.text.bidi import is_right_to_left_language
 from generator.units import Size
 
 _MARGIN = PrintSetup().margin
@@ -18,3 +19,9 @@ def rule_pages(job: Job, page: Size | None = None, margin: float = _MARGIN) -> l
         page = half if holds_rules(half, margin) else USUAL_PAGE
     manuscript = job.printables.manuscript(job.game_cards, READY_MADE)
     return rulebook(manuscript, job.style, page, margin, job.extra_cards) if manuscript else []
+
+
+def binding(job: Job) -> str:
+    """Gives the words to add to an order, if the book is not bound as a shop would expect."""
+    right_to_left = is_right_to_left_language(job.game.phrases.language.code)
+    return ", bound on the right" if right_to_left else ""

@@ -1,7 +1,8 @@
 """Saddle stitch: two pages on each side of a sheet, and the sheets nested round one fold.
 
 Print two-sided. Stack the sheets in order with the cover's side down, and fold the stack in half
-so that the cover is outside. Eight pages run 8,1 / 2,7 / 6,3 / 4,5.
+so that the cover is outside. Eight pages run 8,1 / 2,7 / 6,3 / 4,5. A book that is read from
+the right is bound there, and runs 1,8 / 7,2 / 3,6 / 5,4.
 """
 
 from collections.abc import Callable, Sequence
@@ -24,7 +25,10 @@ def flip_edge(setup: PrintSetup) -> Duplex:
 
 
 def saddle_stitch(
-    pages: Sequence[Frame], setup: PrintSetup, spine: Callable[[int, int], Frame]
+    pages: Sequence[Frame],
+    setup: PrintSetup,
+    spine: Callable[[int, int], Frame],
+    right_to_left: bool,
 ) -> list[Page]:
     """Arranges a multiple of four pages as the front and back of each sheet in turn.
 
@@ -34,6 +38,8 @@ def saddle_stitch(
     turn = 180 if flip_edge(setup) is Duplex.LONG_EDGE else 0
 
     def side(left: Frame, right: Frame, marks: Sequence[Item] = ()) -> Frame:
+        if right_to_left:
+            left, right = right, left
         return Frame(2 * half.width, half.height, [left.at(0, 0), right.at(half.width, 0), *marks])
 
     sides = []

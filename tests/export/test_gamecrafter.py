@@ -83,3 +83,10 @@ def test_tiles_that_cannot_be_laid_out_do_not_stop_the_cards(tmp_path, parts):
     deck = write_deck(tmp_path, tiles=[{"value": 1, "count": 30, "job": "Wm " * 13}])
     warnings = export_deck("gamecrafter", deck, tmp_path / "out").warnings
     assert any("The export has no chits" in found.message and found.line for found in warnings)
+
+
+def test_the_order_says_that_a_right_to_left_booklet_is_bound_on_the_right(tmp_path, parts):
+    (tmp_path / "he.yaml").write_text("language: he")
+    for language, is_said in ("he.yaml", True), ("en", False):
+        export = export_deck("gamecrafter", write_deck(tmp_path, language=language), tmp_path / "x")
+        assert ("pages, bound on the right" in export.preflight[3]) is is_said

@@ -16,7 +16,7 @@ from tests.pdfs import MM, images, page_texts, pages
 DPI = 36
 
 
-def folded(booklet, flip):
+def folded(booklet, flip, from_the_right=False):
     """The pages as they are met when the sheets are stacked, folded and leafed through."""
     sides = images(booklet, DPI)
     before_the_staple, after_it = [], []
@@ -24,6 +24,9 @@ def folded(booklet, flip):
         # A reader turns a leaf about the fold, which is parallel to the short edges.
         outer_left, outer_right = halves(front)
         inner_left, inner_right = halves(back.rotate(180) if flip == "long-edge" else back)
+        if from_the_right:  # each half then plays the other's part
+            outer_left, outer_right = outer_right, outer_left
+            inner_left, inner_right = inner_right, inner_left
         before_the_staple += [outer_right, inner_left]
         after_it = [inner_right, outer_left, *after_it]
     return before_the_staple + after_it
@@ -36,6 +39,12 @@ def halves(side):
 
 def difference(image, other):
     return sum(ImageStat.Stat(ImageChops.difference(image, other.resize(image.size))).mean)
+
+
+def numbers(leaves, rules):
+    """Which page of rules.pdf each leaf shows."""
+    in_order = list(enumerate(images(rules, DPI)))
+    return [min(in_order, key=lambda page: difference(leaf, page[1]))[0] for leaf in leaves]
 
 
 def kit(**options):
@@ -52,16 +61,23 @@ def kit(**options):
 )
 def test_folded_it_reads_in_order(source, options, flip, count):
     built = files(source, only=["rules", "booklet"], **options)
-    in_order = images(built["rules.pdf"], DPI)
-    read = [
-        min(range(count), key=lambda number: difference(leaf, in_order[number]))
-        for leaf in folded(built["booklet.pdf"], flip)
-    ]
-    assert read == list(range(count))
+    assert numbers(folded(built["booklet.pdf"], flip), built["rules.pdf"]) == list(range(count))
     words = f"flipping on the {flip.replace('-', ' ')}"
     for number, front in enumerate(page_texts(built["booklet.pdf"])[::2], start=1):
         assert f"Sheet {number} of {count // 4} · Print two-sided, {words}" in front
     assert f"DuplexFlip{flip.title().replace('-', '')}".encode() in built["booklet.pdf"]
+
+
+@pytest.mark.parametrize("flip", ["short-edge", "long-edge"])
+def test_a_right_to_left_language_is_bound_on_the_right(tmp_path, flip):
+    (language := tmp_path / "he.yaml").write_text("language: he")
+    built = files("drinking", only=["rules", "booklet"], language=language, duplex=flip)
+    leaves = folded(built["booklet.pdf"], flip, from_the_right=True)
+    assert numbers(leaves, built["rules.pdf"]) == list(range(8))
+    # The second page is then a right-hand one, with its number at the outer edge.
+    second = pages(built["rules.pdf"])[1]
+    number = max((w for w in second.extract_words() if w["text"] == "2"), key=lambda w: w["top"])
+    assert number["x0"] > 0.8 * second.width
 
 
 @pytest.mark.parametrize(
