@@ -4,7 +4,7 @@ To add one, name it in `SHARED_KEYS`, `Shared`, `read_shared` and `shared_keys`,
 game's model a field of that name.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from generator.formats.assets import Assets
@@ -18,6 +18,7 @@ from generator.games.extras.file import back_keys, extra_keys, read_extras
 from generator.games.protocol import Game
 from generator.languages.messages import Message
 from generator.looks.branding import Branding
+from generator.looks.idle_emblems import warn_of_idle_emblems
 from generator.looks.look import Look, look_keys, read_deck_look
 from generator.text.phrases import Phrases, standard_phrase
 
@@ -56,6 +57,12 @@ def read_shared(record: Record, assets: Assets, game: str, backs: Sequence[str] 
         branding=read_branding(record, assets, [*backs, *back_keys(record["extras"])]),
         extras=read_extras(record["extras"], assets, look.file.own_fields),
     )
+
+
+def check_emblems(root: Field, shared: Shared, votes: Mapping[str, str]) -> None:
+    """`votes` gives the emblem, `cooperate` or `defect`, for each name that a vote goes by."""
+    kinds = {extra.key + end: f"extra{end}" for extra in shared["extras"] for end in ("", "-back")}
+    warn_of_idle_emblems(shared["look"].file, root, {**kinds, **votes})
 
 
 def shared_keys(game: Game) -> Keys:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.diagnostics import Problems, Source
+from generator.diagnostics import Place, Problems, Source
 from generator.formats.documents import open_document
 from generator.formats.fields import Field
 from generator.formats.names import names
@@ -46,6 +46,7 @@ class Change(NamedTuple):
 
 
 def _content() -> Any:
+    """Declares a mapping that follows from the look's name and files, and so is not compared."""
     return field(default_factory=dict, compare=False, repr=False)
 
 
@@ -62,6 +63,7 @@ class LookFile:
     contrast: Mapping[str, tuple[str, ...]] = _content()
     fonts: Mapping[str, LookFont] = _content()
     emblems: Mapping[str, Emblem] = _content()
+    new_emblems: Mapping[str, Place] = _content()  # those whose names a user made up
     templates: Mapping[str, Field] = _content()
     changes: Mapping[str, tuple[Change, ...]] = _content()  # by template
     pictures: Mapping[Node, Photo] = _content()  # those that its templates name

@@ -80,12 +80,15 @@ def read_look(field: Field, assets: Assets, heirs: tuple[Path, ...] = ()) -> Loo
             record = root.mapping(LOOK_KEYS)
             parent = read_look(record["extends"], beside, (*heirs, file.path))
             look = _extended(parent, record, beside)
+            emblems = {key.word() or "": key.place for key, _ in record["emblems"].entries()}
+            made_up = {own: place for own, place in emblems.items() if own not in parent.emblems}
             return replace(
                 look,
                 name=name,
                 files=(file, *beside.found, *parent.files),
                 sources=parent.sources | {root.reading.source},
                 base=parent.base or parent,
+                new_emblems={**parent.new_emblems, **made_up},
             )
         except DeckError as error:
             field.reading.problems.extend(error.diagnostics)

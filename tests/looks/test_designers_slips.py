@@ -86,6 +86,42 @@ def test_a_template_that_nearly_names_a_kind(tmp_path, template, meant):
     assert [own.fix for own in found] == [f"For the kind “Event”, call it “{n}”." for n in meant]
 
 
+LOYAL = f"votes,cooperate: Loyal\n{HEADER},kind\nA,B,3,0,5,1,\nC,D,,,,,Event"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "emblem", "meant"),
+    [
+        (LOYAL, "loyal", "cooperate"),
+        (LOYAL, "Defect", "defect"),
+        (LOYAL, "stag_hunt", "stag-hunt"),
+        (LOYAL, "secrets-back", "secret-back"),
+        (LOYAL, "event", "extra"),
+        (f"language,de\n{HEADER}\nA,B,3,0,5,1", "verraten", "defect"),
+        ("values,low\ncard,amount\nK,3", "snitch", "defect"),
+    ],
+)
+def test_an_emblem_that_nearly_names_something(tmp_path, sheet, emblem, meant):
+    [found] = said(tmp_path, sheet, f"extends: plain\nemblems:\n  {emblem}: cat")
+    assert (found.severity, found.file, found.line) == ("warning", str(tmp_path / "look.yaml"), 3)
+    assert found.fix == f"To replace the emblem “{meant}”, call it that."
+    assert not said(tmp_path, sheet, f"extends: plain\nemblems:\n  {meant}: cat")
+
+
+@pytest.mark.parametrize(
+    ("more", "story", "mood"),
+    [
+        ("parts: {dilemma.pet: {over: story, icon: loyal, size: 8}}", "B", ""),
+        ("parts: {dilemma.pet: {over: story, icon: '{mood}', size: 8}}", "B", "loyal"),
+        ("", "Stay :loyal:", ""),
+    ],
+)
+def test_an_emblem_that_is_used_or_may_be_by_another_deck(tmp_path, more, story, mood):
+    look = f"fields: [mood]\nemblems: {{loyal: dog, mascot: cat}}\n{more}"
+    sheet = f"markup,true\nvotes,cooperate: Loyal\n{HEADER},mood\nA,{story},3,0,5,1,{mood}"
+    assert not said(tmp_path, sheet, look)
+
+
 def test_reward_columns_headed_by_the_votes_new_names(tmp_path):
     header = HEADER.replace("cooperate", "Share").replace("defect", "Sabotage")
     first, *_ = said(tmp_path, f"{header}\nA,B,3,0,5,1")

@@ -16,7 +16,7 @@ from generator.games.drinking.game import (
     Variant,
 )
 from generator.games.drinking.outcomes import Outcome, Position, Sum, parse_sum
-from generator.games.shared_keys import SHARED_KEYS, read_shared
+from generator.games.shared_keys import SHARED_KEYS, check_emblems, read_shared
 
 DRINKING_KEYS = names(
     (
@@ -37,6 +37,7 @@ _DECISIONS = names(
 )
 _VARIANTS = names(Variant)
 _NO_CAP = names(("none", "no", "null", "~"))
+_VOTES_BY_NAME = {"keep quiet": "cooperate", "quiet": "cooperate", "snitch": "defect"}
 
 Places = dict[str, Place]
 
@@ -46,6 +47,7 @@ def read_drinking_game(root: Field, assets: Assets) -> DrinkingGame | None:
     record = root.mapping(DRINKING_KEYS)
     places = {"": Place(root.reading.source)} | {key: value.place for key, value in record.items()}
     shared = read_shared(record, assets, "drinking")
+    check_emblems(root, shared, _VOTES_BY_NAME)
     language = shared["phrases"].language
     unit = read_unit(record["unit"], language)
     if unit.language is not language and not unit.forms:

@@ -11,7 +11,7 @@ from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck, Dilemma, Variant
 from generator.games.jailbreak.file.dilemmas import is_left_out, read_dilemma
 from generator.games.jailbreak.file.jobs import Jobs
 from generator.games.jailbreak.file.tiles import PayableSums, read_tiles
-from generator.games.shared_keys import SHARED_KEYS, read_shared
+from generator.games.shared_keys import SHARED_KEYS, check_emblems, read_shared
 from generator.text.phrases import Phrases
 from generator.theory.payoffs import Vote
 
@@ -41,6 +41,7 @@ def read_deck(root: Field, assets: Assets) -> Deck | None:
     shared = read_shared(record, assets, "jailbreak", backs=["vote-back"])
     votes = _votes(record["votes"])
     shared["phrases"] = with_vote_names(shared["phrases"], votes)
+    check_emblems(root, shared, _votes_by_name(shared["phrases"], votes))
     jobs = Jobs(record["jobs"], shared["phrases"].language)
     tiles = read_tiles(record["tiles"], jobs)
     deck = Deck(
@@ -110,6 +111,10 @@ def with_vote_names(phrases: Phrases, votes: Votes) -> Phrases:
     return replace(
         phrases, votes={vote: shorten(name, _LONGEST_VOTE) for vote, name in own.items()}
     )
+
+
+def _votes_by_name(phrases: Phrases, votes: Votes) -> dict[str, str]:
+    return {getattr(votes, vote) or phrases(f"jailbreak.{vote}"): str(vote) for vote in Vote}
 
 
 def _votes(field: Field) -> Votes:
