@@ -76,7 +76,7 @@ class Options:
         "CODE", "en, de, es, fr, or a language file.  [default: the deck's]",
     )
     ink: str = row(
-        "color", values.ink, _GAME,
+        "color", values.ink, (*_CARDS, "analyze"),
         "INK", "color, or low for line work on white.",
         choices=("color", "low"),
     )
@@ -110,7 +110,7 @@ class Options:
     )
     only: tuple[str, ...] = row(
         (), values.names, _KIT,
-        "PART", "cards, backs, tiles, table, rules, booklet, box or preview. Repeatable.",
+        "PART", "cards, backs, tiles, table, rules, booklet, box, pocket or preview. Repeatable.",
         kind=list,
     )
     select: tuple[range, ...] = row(
