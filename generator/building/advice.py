@@ -39,7 +39,9 @@ def advised(job: Job, work: Callable[[Job], T]) -> T:
     except DeckError as error:
         job.problems.extend(error.diagnostics)
     found = _with_least_card_size(job, job.problems.diagnostics)
-    found = _with_larger_card_that_works(job, found)
+    # A user's long text can crowd out our own words, which nobody can be asked to shorten.
+    crowded_out = job.problems.side_effects("fit")
+    found = _with_larger_card_that_works(job, [d for d in found if d not in crowded_out])
     raise DeckError(_with_paper_that_works(job, work, found))
 
 

@@ -103,6 +103,7 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
         self._worst: dict[tuple[Place, str], tuple[int, Diagnostic]] = {}
+        self._unplaced: dict[Diagnostic, str] = {}  # with their topics
 
     def error(self, place: Place, message: str, fix: str = "") -> None:
         self._found[Diagnostic("error", message, fix, place)] = None
@@ -112,13 +113,20 @@ class Problems:
 
         It keeps the one of the greatest `size`, so that its fix mends them all.
         """
-        if place != NOWHERE:
+        if place == NOWHERE:
+            self._unplaced[Diagnostic("error", message, fix)] = topic
+        else:
             if worst := self._worst.get((place, topic)):
                 if size <= worst[0]:
                     return
                 self._found.pop(worst[1], None)
             self._worst[place, topic] = size, Diagnostic("error", message, fix, place)
         self.error(place, message, fix)
+
+    def side_effects(self, topic: str) -> set[Diagnostic]:
+        """Gives a topic's errors that name no place, if one that does may have caused them."""
+        has_cause = any(own == topic for _, own in self._worst)
+        return {found for found, own in self._unplaced.items() if has_cause and own == topic}
 
     def warn(self, place: Place, message: str, fix: str = "") -> None:
         self._found[Diagnostic("warning", message, fix, place)] = None

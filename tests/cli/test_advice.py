@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import generator
+from generator.looks.reading import built_in_looks
 from tests.kits import write_deck
 
 SETTING = re.compile(r"(--[a-z-]+) ([\w.]*\w)")
@@ -103,3 +104,68 @@ def test_pages_for_a_print_shop_are_not_counted_as_sheets_of_a4(run):
     single = ("build", "chips", "--players", 4, "--layout", "single", "--only", "cards,backs")
     assert not re.search("sheet|A4", run(*single).stdout)
     assert "1 sheet in all. Print those on A4" in run(*single, "--only", "table").stdout
+
+
+TWISTS = [
+    {"who": who, "when": vote, "reward": "double"}
+    for who in ("leader", "last", "active")
+    for vote in ("cooperate", "defect")
+]
+
+
+@pytest.mark.parametrize("look", built_in_looks())
+def test_advice_about_a_card_with_no_room_for_its_story_works(run, look):
+    story, beside = {"story": WORDS * 3}, {"twists": TWISTS, "pick": "rested", "note": WORDS}
+    deck = write_deck(Path(), story | beside, look=look)
+    [error] = generator.check(deck, only="cards")
+    assert error.message.startswith("There is no room") and error.line
+    [(_, size)] = settings_in(error.fix)
+    assert generator.check(deck, only="cards", card_size=size) == ()
+    assert "remove something beside it" in error.fix
+    assert generator.check(write_deck(Path(), story, look=look), only="cards") == ()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "dilemma.head: {height: 200, min-height: 200, max-height: 200}",
+        "dilemma.band: {after: story, height: 150, fill: ink}",
+        "dilemma.band: {before: number, width: 170, fill: ink}",
+        "dilemma.story: {padding: 90}",
+    ],
+)
+def test_advice_about_a_look_that_leaves_no_room_works(run, change):
+    deck, look = write_deck(Path(), look="look.yaml"), Path("look.yaml")
+    lines = ["parts:", "  vote.motto: {size: 9}", f"  {change}", "  tile: {radius: 2}"]
+    look.write_text("\n".join(lines))
+    [error] = generator.check(deck, only="cards")
+    assert error.message.startswith("There is no room")
+    for _, size in SETTING.findall(error.fix):
+        assert generator.check(deck, only="cards", card_size=size) == ()
+    del lines[int(re.search(r"see look.yaml, line (\d+)", error.fix)[1]) - 1]
+    look.write_text("\n".join(lines))
+    assert generator.check(deck, only="cards") == ()
+
+
+@pytest.mark.parametrize(
+    ("source", "part", "phrase", "length"),
+    [
+        ("jailbreak", "rules", "jailbreak-rules.pitch", 3000),
+        ("jailbreak", "pocket", "pocket.vote-text", 4500),
+        ("drinking", "table", "drinking.pair-deal", 4500),
+    ],
+)
+def test_a_phrase_that_crowds_a_page_is_one_error_whose_advice_works(
+    run, source, part, phrase, length
+):
+    def errors(text):
+        if source == "drinking":
+            drinking(f"cap: 5\nphrases: {{{phrase}: {text}}}")
+        else:
+            write_deck(Path(), look="plain", phrases={phrase: text})
+        return generator.check("mine.yaml", only=part)
+
+    [error] = errors(text := (WORDS * 70)[:length].strip())
+    assert error.line
+    counted = re.search(r"Cut about (\d+)", error.fix)
+    assert errors(text[: -int(counted[1]) if counted else length // 2]) == ()
