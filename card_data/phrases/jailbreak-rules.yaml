@@ -228,7 +228,7 @@ brief-score-sheet: Score
 brief-score-sheet-text: Your vote is the row. What the others did is the column. Write down your points.
 brief-trade-up: Trade plain tiles up for larger ones.
 brief-ranks: Leader and last
-brief-ranks-text: When a card names one, go by the scores before the vote. A tie means nobody.
+brief-ranks-text: Go by the scores before the vote. In a tie, the card’s rule applies to nobody.
 brief-jobs: Jobs
 brief-jobs-text: Your newest job tile is your job. It matters when a card names it.
 brief-marked: Marked reward

@@ -228,7 +228,7 @@ brief-score-sheet: Werten
 brief-score-sheet-text: Deine Stimme ist die Zeile, die der anderen die Spalte. Notiere deine Punkte.
 brief-trade-up: Wechsle einfache Plättchen in größere.
 brief-ranks: Spitzenreiter, Schlusslicht
-brief-ranks-text: Es gilt der Stand vor der Abstimmung. Bei Gleichstand ist es niemand.
+brief-ranks-text: Stand vor der Abstimmung. Bei Gleichstand meint die Karte niemanden.
 brief-jobs: Berufe
 brief-jobs-text: Dein neuestes Berufsplättchen gilt. Es wirkt, wenn eine Karte es nennt.
 brief-marked: Markierte Punkte

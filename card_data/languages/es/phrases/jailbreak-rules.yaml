@@ -222,7 +222,7 @@ brief-score-sheet: Puntúa
 brief-score-sheet-text: Tu voto es la fila; el de los demás, la columna. Anota tus puntos.
 brief-trade-up: Cambia fichas normales por mayores.
 brief-ranks: Líder y último
-brief-ranks-text: Cuentan los puntos de antes de votar. Si hay empate, nadie lo es.
+brief-ranks-text: Se mira antes de votar. Si hay empate, la carta no afecta a nadie.
 brief-jobs: Oficios
 brief-jobs-text: Vale tu última ficha de oficio, cuando una carta lo nombra.
 brief-marked: Premio marcado

@@ -187,7 +187,7 @@ brief-score-sheet: Marquez
 brief-score-sheet-text: Ton vote donne la ligne, ceux des autres la colonne. Note tes points.
 brief-trade-up: Échange tes jetons simples contre de plus gros.
 brief-ranks: Leader et dernier
-brief-ranks-text: Selon les scores avant le vote. À égalité, personne.
+brief-ranks-text: Avant le vote. À égalité, la carte ne vise personne.
 brief-jobs: Métiers
 brief-jobs-text: Ton dernier jeton métier agit quand une carte le cite.
 brief-marked: Gain à badge
