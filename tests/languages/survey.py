@@ -1,6 +1,6 @@
 """Finds what a shipped language lacks, gets wrong, or cannot fit. The tests call it too.
 
-python -m tests.languages.survey CODE [words] [scenarios] [sources] [other_pages]
+python -m tests.languages.survey CODE [words] [scenarios] [labels] [sources] [other_pages]
 """
 
 import sys
@@ -17,6 +17,7 @@ from generator.diagnostics import DeckError, Problems
 from generator.formats import language_files
 from generator.formats.documents import open_document
 from generator.formats.nodes import Node
+from generator.frame import Page
 from generator.games.drinking.cards import Suit
 from generator.games.drinking.game import Decision, Suits, Variant
 from generator.games.jailbreak.dealing.mechanics import typed
@@ -31,7 +32,9 @@ from generator.languages.language import FOLDER, shipped_languages
 from generator.languages.messages import SLOT, texts
 from generator.looks.reading import built_in_looks
 from generator.options import parse_options
+from generator.render.pdf import render_pdf
 from generator.text.phrases import Phrases
+from tests import pdfs
 
 ONE_SUIT = Suits((Suit.SPADES,), (Suit.CLUBS, Suit.DIAMONDS), (Suit.HEARTS,))
 SLIPS_AND_COINS = Suits((), tuple(Suit), ())
@@ -107,6 +110,27 @@ def scenarios(code, look="prison"):
     return list(dict.fromkeys(found))
 
 
+def labels(code, look="prison"):
+    """Finds the labels so long that a poker card's row has no room for the vote's name too."""
+    options, problems = parse_options(language=code, look=look), Problems()
+    deck = open_source("jailbreak", problems, options)
+    say = deck.phrases
+    told = [s for n in theme_names() for s in retold(standard_theme(n), say, problems).scenarios]
+    drawn = [sized.card(sized.tables[0], "") for sized in sized_scenarios(told, None)]
+    cards = [replace(card, title="T", story="S") for card in (*deck.dilemmas, *drawn)]
+    printed = Job(replace(deck, dilemmas=tuple(cards)), options, problems).cards[: len(cards)]
+    pages = pdfs.page_texts(render_pdf([Page(card.front) for card in printed]))
+    return [
+        f"“{label}” leaves no room for “{name}” on a card for {card.participants}."
+        for card, page in zip(cards, pages, strict=True)
+        for label, name in (
+            (card.cooperate_label, say("dilemma.cooperate")),
+            (card.defect_label, say("dilemma.defect")),
+        )
+        if name not in page
+    ]
+
+
 def kits():
     """Lists sources with options and changes that, between them, print a kit's every phrase."""
     yield "jailbreak", {"blanks": 1}, {}
@@ -160,7 +184,7 @@ def other_pages(code):
 
 def main(code, *checks):
     found = []
-    for check in checks or ("words", "scenarios", "sources", "other_pages"):
+    for check in checks or ("words", "scenarios", "labels", "sources", "other_pages"):
         if check in ("words", "other_pages"):
             found += globals()[check](code)
         else:

@@ -43,6 +43,12 @@ def test_every_wording_fits_a_bridge_card(code, look):
 
 @each_look
 @pytest.mark.parametrize("code", shipped_languages())
+def test_every_label_leaves_room_for_its_votes_name(code, look):
+    assert survey.labels(code, look) == []
+
+
+@each_look
+@pytest.mark.parametrize("code", shipped_languages())
 def test_every_source_and_variant_fits(code, look):
     assert survey.sources(code, look) == []
 

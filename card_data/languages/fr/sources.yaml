@@ -90,7 +90,7 @@ jailbreak:
       title: Bus de substitution
       story: Le bus a calé sous la pluie. Si trois poussent, il repart, et le quatrième peut rester au sec. À moins de trois, on ne fait que se mouiller.
       cooperate: Pousser
-      defect: Rester au sec
+      defect: S’abriter
     Matching Costumes:
       title: Poivre et sel
       story: Au bal costumé, il fait le sel et toi le poivre. À deux, vous gagnez le prix. En jean, tu ne risques rien. Seul, tu es un poivrier.

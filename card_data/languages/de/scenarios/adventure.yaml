@@ -228,7 +228,7 @@ The Cursed Idol:
 
 The Sleeping Giant:
   title: Der schlafende Riese
-  cooperate: Anschleichen
+  cooperate: Schleichen
   defect: Warten
   wordings:
     - "Der Schlüssel liegt unterm Kopfkissen des Riesen, und es gab Zwiebelmett. Schleicht sich einer durch seinen Atem, sind alle frei. Warten alle, zieht ihr in seine Puppenstube."

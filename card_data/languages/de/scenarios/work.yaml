@@ -91,7 +91,7 @@ The Head Hunter:
 Scene Stealers:
   title: Rampensäue
   cooperate: Dezent
-  defect: Dick auftragen
+  defect: Aufdrehen
   wordings:
     - "Eure große Szene. Wer dick aufträgt, kriegt stets mehr Nahaufnahmen. Spielt ihr beide dezent, gibt es den Filmpreis. Zwei Rampensäue laufen nachts um drei im Dritten."
 

@@ -36,7 +36,7 @@ The Tell-All Book:
 Battle of the Radios:
   title: Guerra de radios
   cooperate: Bajito
-  defect: A todo volumen
+  defect: A tope
   wordings:
     - "Lo tuyo es la ópera; lo de la celda de al lado, {musica}. Subir el volumen siempre te ayuda a oír, pero dos radios a gritos son mucho peores que dos bajitas."
   slots:
@@ -222,7 +222,7 @@ The Distraction:
 
 The Blocked Drain:
   title: El atasco
-  cooperate: Meter el brazo
+  cooperate: Destapar
   defect: Esperar
   wordings:
     - "El inodoro de la celda se atascó y el agua sube. Basta un brazo para arreglarlo. ¿Pones el tuyo o esperas admirando el techo? Si esperan los dos, hará falta una canoa."
@@ -263,7 +263,7 @@ The Soup Petition:
 
 The Loose Bar:
   title: El barrote flojo
-  cooperate: Hacer fuerza
+  cooperate: Empujar
   defect: «Vigilar»
   wordings:
     - "El barrote cede si {needed} hacen fuerza. El resto puede «vigilar» y salir sin una ampolla. Con menos, solo se les dobla la espalda."

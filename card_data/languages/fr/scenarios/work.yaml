@@ -258,7 +258,7 @@ The Safety Course:
 
 The Server Crash:
   title: Panne à minuit
-  cooperate: Se connecter
+  cooperate: Dépanner
   defect: Ronfler
   wordings:
     - "Minuit\_: le serveur commande des {achat} par tonnes. Si {needed} d’entre vous se connectent, prime pour tous. Sinon, nuit blanche pour rien. Tu peux aussi ronfler."
