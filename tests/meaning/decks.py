@@ -27,6 +27,12 @@ def jailbreak(*dilemmas, **keys):
     }
 
 
+EXTRAS = [
+    {"kind": "event", "title": "Fire Drill", "text": "Change seats.", "copies": 2},
+    {"kind": "favour", "title": "Spare Key", "text": "Keep it."},
+    {"kind": "event", "title": "Lights Out", "text": "Shut your eyes."},
+]
+
 UNIT_ICON = "pepper-hot"
 CAP = 87
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]

@@ -21,6 +21,7 @@ ALIKE = 0.9995  # the least correlation between two drawings of one shape
 class Path(NamedTuple):
     shape: list[complex]
     box: tuple[float, float, float, float]
+    ends: tuple[complex, complex]
 
     def as_icon(self, name):
         """The path as a mark if it draws this icon, and otherwise None."""
@@ -40,7 +41,8 @@ def read_paths(page):
             points = [point for contour in contours for point in contour]
             if len(set(points)) > 2:
                 xs, ys = [p.real for p in points], [p.imag for p in points]
-                paths.append(Path(_shape(contours), (min(xs), min(ys), max(xs), max(ys))))
+                box = min(xs), min(ys), max(xs), max(ys)
+                paths.append(Path(_shape(contours), box, (points[0], points[-1])))
     return paths
 
 

@@ -16,7 +16,7 @@ from PIL import ImageColor
 
 import generator
 from tests.meaning.outlines import read_paths
-from tests.meaning.places import united
+from tests.meaning.places import Mark, gap, united
 from tests.meaning.words import find_phrase, lines_of, read_words
 
 PIXELS_A_POINT = 2
@@ -29,6 +29,7 @@ class Page:
 
     def __init__(self, page, headings):
         self._page = page
+        self.width = page.get_width()
         self.headings = headings  # the bookmarks that point here
 
     @cached_property
@@ -66,6 +67,20 @@ class Page:
 
     def icon(self, name):
         return self._only(name, self.icons(name))
+
+    def pointed_at(self, words):
+        """The far end of the line that starts beside these words."""
+        ends = {
+            tuple(Mark("the line’s end", end.real, end.imag, end.real, end.imag) for end in ends)
+            for path in self._paths
+            for ends in (path.ends, path.ends[::-1])
+        }
+        tips = [far for near, far in ends if gap(near, words) < words.height / 2 < gap(far, words)]
+        return self._only(f"A line from {words.name}", tips)
+
+    @property
+    def pixels(self):
+        return self._image.tobytes()
 
     def colors(self, mark, palette):
         """The names of the palette's colours that show in the mark's box."""

@@ -1,6 +1,6 @@
 """What a player reads from the tables, examples and entries of both rulebooks."""
 
-from functools import cache
+from functools import cache, partial
 from statistics import mean
 
 import pytest
@@ -9,7 +9,6 @@ from tests.meaning import drinking_tables
 from tests.meaning.decks import (
     AMOUNTS,
     DRINKING,
-    EMBLEMS,
     LABELS,
     OUTCOMES,
     VOTE_COLORS,
@@ -49,11 +48,16 @@ DECKS = {
 
 
 @cache
-def book(name):
-    return printed(DECKS[name], "rules")
+def printed_book(name, look):
+    return printed(DECKS[name], "rules", look=look)
 
 
-def test_the_deal_tables_give_every_player_the_same_number_of_turns():
+@pytest.fixture
+def book(look):
+    return partial(printed_book, look=look)
+
+
+def test_the_deal_tables_give_every_player_the_same_number_of_turns(book):
     deals = []
     for page in pages_with(book("jailbreak"), "Cards in the deck"):
         players, cards = page.label("Players"), page.label("Cards in the deck")
@@ -66,7 +70,7 @@ def test_the_deal_tables_give_every_player_the_same_number_of_turns():
     assert in_the_rules == on_the_back
 
 
-def test_the_prisoners_table_gives_the_years_for_each_pair_of_choices():
+def test_the_prisoners_table_gives_the_years_for_each_pair_of_choices(book):
     page = page_with(book("short"), "Your years in prison")
     columns = [page.label("They keep quiet"), page.label("They talk")]
     assert read_row(page.label("You keep quiet"), page.numbers, columns) == ["1", "3"]
@@ -86,28 +90,30 @@ def test_the_prisoners_table_gives_the_years_for_each_pair_of_choices():
         ("Cleo cooperates", "cooperate", "1 other cooperated: 5 points.", 5),
     ],
 )
-def test_a_row_of_jailbreaks_example_has_its_emblem_points_and_tiles(lead, vote, sentence, points):
+def test_a_row_of_jailbreaks_example_has_its_emblem_points_and_tiles(
+    book, vote_icons, lead, vote, sentence, points
+):
     page = page_with(book("jailbreak"), lead)
     row = page.phrase(f"{lead} {sentence}")
-    emblem = nearest(row, page.icons(*EMBLEMS.values()))
-    assert emblem.name == EMBLEMS[vote]
+    emblem = nearest(row, page.icons(*vote_icons.values()))
+    assert emblem.name == vote_icons[vote]
     assert is_beside(emblem, row)
     assert page.colors(emblem, VOTE_COLORS) == [vote]
     tiles = [number for number in page.numbers if is_level(number, row) and number.x > row.right]
     assert sum(map(int, names(tiles))) == points
 
 
-def test_each_outcome_is_in_its_place_in_the_rules_and_on_the_back():
+def test_each_outcome_is_in_its_place_in_the_rules_and_on_the_back(book, vote_icons):
     pages = pages_with(book("drinking"), *OUTCOMES.values())
     assert [drinking_tables.outcomes(page) for page in pages] == [OUTCOMES, OUTCOMES]
     for page in pages:
         rows, _ = drinking_tables.headings(page)
-        emblems = [nearest(row, page.icons(*EMBLEMS.values())) for row in rows]
-        assert names(emblems) == list(EMBLEMS.values())
+        emblems = [nearest(row, page.icons(*vote_icons.values())) for row in rows]
+        assert names(emblems) == list(vote_icons.values())
         assert [row_of(page.label(key), rows) for key in ("Even or Q", "Odd or A, J, K")] == rows
 
 
-def test_the_theory_table_gives_what_each_pair_of_choices_costs_on_average():
+def test_the_theory_table_gives_what_each_pair_of_choices_costs_on_average(book):
     page = page_with(book("drinking"), "your own share of an average match")
     (quiet, snitch), columns = drinking_tables.headings(page)
     card = mean(AMOUNTS.values())
@@ -115,14 +121,14 @@ def test_the_theory_table_gives_what_each_pair_of_choices_costs_on_average():
     assert read == [[card, 2 * card], [card + 1, 2 * card + 3]]
 
 
-def test_each_penalty_is_under_its_rank():
+def test_each_penalty_is_under_its_rank(book):
     [page] = [page for page in book("drinking") if "The penalties" in page.headings]
     amounts, labels = drinking_tables.penalties(page, below=page.label("The penalties"))
     assert amounts == AMOUNTS
     assert labels == {rank: label for rank, (label, _) in LABELS.items()}
 
 
-def test_the_drinking_example_settles_the_cards_that_it_shows():
+def test_the_drinking_example_settles_the_cards_that_it_shows(book, vote_icons):
     page = page_with(book("drinking"), "Ana’s card")
     captions = page.matching(r"\d+ chilies")
     dealt = []
@@ -132,7 +138,7 @@ def test_the_drinking_example_settles_the_cards_that_it_shows():
         assert any(is_under(label, number) for number in page.labels(amount)), "On its card."
         dealt.append(int(amount))
     ana, middle, ben = dealt
-    quiet, snitch = EMBLEMS.values()
+    quiet, snitch = vote_icons.values()
     for lead, emblems, sentences in (
         ("Both keep quiet", [quiet, quiet], [f"Ana takes {middle}", f"Ben takes {middle}"]),
         (
@@ -163,6 +169,8 @@ def test_the_drinking_example_settles_the_cards_that_it_shows():
         assert names(sorted(level, key=lambda emblem: emblem.x)) == emblems
 
 
+# Where a look has an emblem of its own
+OWN_ICONS = {"plain": {"Prisoner’s dilemma": "people-arrows", "Secrets": "eye-slash"}}
 ENTRIES = {
     "jailbreak": {
         # These match the icons on the cards and tiles.
@@ -195,12 +203,13 @@ ENTRIES = {
 
 
 @pytest.mark.parametrize("name", ENTRIES)
-def test_each_entry_has_its_icon_beside_it(name):
+def test_each_entry_has_its_icon_beside_it(book, look, name):
     def is_marked(page, lead, icon):
         return any(is_beside(i, words) for words in page.phrases(lead) for i in page.icons(icon))
 
     for lead, icon in ENTRIES[name].items():
-        assert any(is_marked(page, lead, icon) for page in book(name)[1:]), lead
+        own = OWN_ICONS.get(look, {}).get(lead, icon)
+        assert any(is_marked(page, lead, own) for page in book(name)[1:]), lead
 
 
 def stranded_headings(pages):
@@ -216,7 +225,7 @@ def stranded_headings(pages):
 
 
 @pytest.mark.parametrize("name", DECKS)
-def test_no_page_ends_with_a_heading(name):
+def test_no_page_ends_with_a_heading(book, name):
     assert sum(len(page.headings) for page in book(name)) > len(book(name))
     assert stranded_headings(book(name)) == []
 
