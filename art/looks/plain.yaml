@@ -376,10 +376,10 @@ templates:
     column:
       - {text: "{rank}", font: display, size: 14, color: "{suit-color}", align: center, height: 17}
       - {icon: "{suit}", color: "{suit-color}", height: 11}
-  lower-index: {use: index, name: lower-index, at: [100%, 100%], turn: 180}
+  # It stands on the foot, so that the rules' line to the foot does not cross it.
+  lower-index: {use: index, name: lower-index, at: [100%, 100%], offset: [0, -13], turn: 180}
 
-  # Its foot stops short of the lower index.
-  pack-foot: {use: foot, at: [0%, 100%], padding: [4, 24, 0.5, 0]}
+  pack-foot: {use: foot, at: [0%, 100%]}
   pack-face: {use: face, padding: [0, 0, 12]}
   # A large figure sits a little off its patch, as an icon does on a dilemma.
   disc: {use: patch, name: art, height: 84%, at: [92%, 0%], fill: "{color} + 25% white", low-ink: {fill: none}}
@@ -644,6 +644,9 @@ templates:
 
   box-stock: {fill: accent-tint, low-ink: {fill: none}}
   box-cut: {stroke: muted, line-width: 0.5}
+  # The facts keep to one line, if a smaller size allows it. Fields: players, color
+  box-facts: {first: [{use: box-players, lines: 1, overflow: error}, {use: box-players}]}
+  box-players: {use: box-words, text: "{players}", font: title, size: 8, color: "{color}"}
   box-title: {use: box-words, text: "{title}", font: display, size: 17, leading: 1, height: 0, grow: 1}
 
   box-front:
@@ -661,7 +664,7 @@ templates:
       - {use: box-title, size: 28, padding: [5, 0, 0]}
       - {use: box-words, text: "{author}", font: label, size: 9, height: 11}
       - {use: box-words, text: "{tagline}", font: display, size: 9.5, color: muted, max-height: 22}
-      - {use: box-words, text: "{players}", font: title, size: 8, height: 20, valign: bottom}
+      - {use: box-facts, with: {color: ink}, padding: [4, 0, 0], max-height: 24}
 
   # The top is clear of the thumb notch.
   box-back:
@@ -695,4 +698,10 @@ templates:
       - use: box-title
       - {use: box-words, text: "{number}", font: label, size: 9, color: muted, height: 11}
 
-  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: label, size: 8, color: muted, padding: [4, 12], print-shop: {padding: [12, 13]}}
+  box-bottom:
+    padding: [4, 12]
+    print-shop: {padding: [12, 13]}
+    gap: 3
+    column:
+      - {use: box-words, text: "{tagline}", font: label, size: 8, color: muted}
+      - {use: box-facts, with: {color: muted}}

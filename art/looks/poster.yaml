@@ -172,7 +172,7 @@ templates:
         overlay: [{name: art, use: two-inks, aspect: 1.2, at: [72%, 50%]}]
       - valign: bottom
         column:
-          - {align: left, padding: [0, 8, 0, 0], offset: [0, 5], row: [{use: title-block}]}
+          - {align: left, padding: [0, 8, 0, 0], offset: [0, 5], row: [{use: title-block}], low-ink: {offset: [0, -1.6]}}
   title-block:
     name: title
     use: headline
@@ -372,9 +372,7 @@ templates:
           - {name: art, picture: "{art}", fit: whole}
           - {name: art, unless: art, use: emblem, low-ink: {width: 76%}}
       - use: caption
-      - use: pack-foot
-  # It stops short of the lower index.
-  pack-foot: {use: foot, padding: [4, 36, 12.5, 12], align: left, print-shop: {padding: [3.3, 36, 13.2, 12]}}
+      - use: foot
 
   # A point tile, 25 mm square. Its colour runs to the cut.
   # Fields: value, color, and marks, each with an icon and a name
@@ -429,7 +427,8 @@ templates:
     column:
       - {text: "{rank}", font: display, size: 16, color: "{suit-color}", align: center, height: 19}
       - {icon: "{suit}", color: "{suit-color}", height: 12}
-  lower-index: {use: index, name: lower-index, at: [100%, 100%], turn: 180, fill: none}
+  # It stands on the foot, so that the rules' line to the foot does not cross it.
+  lower-index: {use: index, name: lower-index, at: [100%, 100%], offset: [0, -11], turn: 180, fill: none}
   pack-card: {use: front, with: {name-color: ink, foot-color: muted}}
 
   # Fields: color, seat (none for the Witness), and those of `caption`
@@ -445,7 +444,7 @@ templates:
               - {text: "{seat}", font: display, size: 86, color: paper, max-width: 54%, low-ink: {size: 52, color: "{suit-color}"}}
               - {if: seat, name: art, icon: "{suit}", color: "{suit-color}", size: 62%, width: 52, aspect: 1, shape: circle, fill: paper}
           - use: caption
-          - use: pack-foot
+          - use: foot
       - use: index
       - use: lower-index
 
@@ -471,17 +470,23 @@ templates:
             grow: 1
             padding: [4, 34, 0, 12]
             overlay:
-              # A long label takes the icon's room too.
+              # These sit high, so that the rules' line to them clears the lower index.
+              # A long label takes all the room, and the icon's too.
               - if: label
-                name: label
                 first:
-                  - gap: 7
-                    row:
-                      - {icon: "{icon}", size: 32, color: "{color}"}
-                      - {use: headline, text: "{label}", size: 22, smallest: 13, grow: 1}
-                  - {use: headline, text: "{label}", size: 18}
+                  - valign: top
+                    column:
+                      - name: label
+                        height: 76%
+                        gap: 7
+                        row:
+                          - {icon: "{icon}", size: 32, color: "{color}"}
+                          - {use: headline, text: "{label}", size: 22, smallest: 13, grow: 1}
+                  - {name: label, use: headline, text: "{label}", size: 18}
               - if: pips
                 name: pips
+                height: 76%
+                at: [0%, 0%]
                 column:
                   - for: pips
                     grow: 1
@@ -489,7 +494,7 @@ templates:
                     align: left
                     row: [{for: count, icon: "{icon}", size: 84%, color: "{color}", grow: 1, max-width: "{pip-size}", low-ink: {size: 60%}}]
               - {if: blank, pattern: {name: writing-lines, color: line, width: 0.5}}
-          - use: pack-foot
+          - use: foot
       - use: index
       - use: lower-index
 
@@ -505,7 +510,7 @@ templates:
       - column:
           - {use: slab, overlay: [{name: art, use: two-inks, with: {icon: box-archive}, width: 46%}]}
           - use: caption
-          - use: pack-foot
+          - use: foot
       - use: index
       - use: lower-index
 
@@ -631,20 +636,23 @@ templates:
             use: ripples
             with: {color: accent}
             pattern: {name: rings, color: accent + 22% white, width: 24, center: [50%, 45%]}
-            low-ink: {fill: accent + 86% white, pattern: none}
+            low-ink: {fill: none, pattern: {name: rings, color: accent + 72% white, width: 24, center: [50%, 45%]}, stroke: ink}
             shape: slant
             radius: [0, 44]
             padding: [16, 14, 44]
-            overlay: [{use: face-off, low-ink: {width: 70%}}]
+            overlay:
+              - {unless: low-ink, use: face-off}
+              - {if: low-ink, picture: "{cards}", largest: 2}
       - {use: headline, text: "{title}", size: 76, smallest: 12, color: on-edge, max-height: 124, valign: bottom, padding: [4, 18, 0], overflow: abridge, low-ink: {size: 44}}
       - {use: cover-words, text: "{tagline}", font: title, size: 16, color: accent, low-ink: {color: ink}}
       - {use: cover-words, text: "{author}", font: strong, size: 13, max-height: 32, overflow: abridge}
       - {use: cover-words, text: "{pitch}", leading: 1.3}
       - padding: [4, 0, 0]
         row:
-          - {use: cover-words, text: "{facts}", font: title, color: accent, grow: 1, low-ink: {color: ink}}
+          - {grow: 1, first: [{use: cover-facts, lines: 1, overflow: error}, {use: cover-facts}]}
           - {picture: "{logo}", fit: whole, width: 90, height: 32, padding: [0, 18, 0, 0]}
       - {use: cover-words, text: "{copyright}", size: 10, max-height: 26, overflow: abridge}
+  cover-facts: {use: cover-words, text: "{facts}", font: title, color: accent, low-ink: {color: ink}}
   cover-words: {size: 12, smallest: 10, color: on-edge, padding: [0, 18], overflow: break}
 
   # ---- Inside the rules, the one-page table and the report
@@ -670,7 +678,7 @@ templates:
   vote-solid: {fill: "{vote}", low-ink: {fill: none, stroke: "{vote}"}}
   step-number: {text: "{number}", font: display, size: 11, align: center, width: 16, height: 16, fill: accent, low-ink: {fill: white, stroke: ink}}
   fair-band: {fill: stag-hunt + 72% white, low-ink: {fill: none, stroke: stag-hunt, line-width: 0.5}}
-  tabletop: {fill: accent-tint, low-ink: {stroke: ink, line-width: 0.7}}
+  tabletop: {radius: 200, fill: accent-tint, low-ink: {stroke: ink, line-width: 0.7}}
 
   table:
     column:
@@ -708,6 +716,9 @@ templates:
   box-cut: {stroke: ink, line-width: 0.6}
   box-fold: {stroke: accent + 35% ink, line-width: 0.5, dash: [3, 2.5]}
   box-words: {overflow: abridge}
+  # The facts keep to one line, if a smaller size allows it. Fields: players, color, side
+  box-facts: {first: [{use: box-players, lines: 1, overflow: error}, {use: box-players}]}
+  box-players: {use: box-words, text: "{players}", font: label, size: 8, color: "{color}", even: yes, align: "{side}"}
   box-title: {use: headline, text: "{title}", size: 28, align: center, height: 0, grow: 1, overflow: abridge, low-ink: {size: 19}}
 
   box-front:
@@ -724,7 +735,7 @@ templates:
           - {use: box-title, size: 42, color: on-edge, align: left, height: none, max-height: 64, low-ink: {size: 28}}
           - {use: box-words, text: "{author}", font: label, size: 9, color: on-edge, max-height: 11}
           - {use: box-words, text: "{tagline}", font: title, size: 10, color: accent, max-height: 23, low-ink: {color: ink}}
-          - {use: box-words, text: "{players}", font: label, size: 8, color: on-edge, even: yes, max-height: 21}
+          - {use: box-facts, with: {color: on-edge, side: left}, max-height: 21}
 
   # The top is clear of the thumb notch.
   box-back:
@@ -740,7 +751,7 @@ templates:
         column:
           - {use: box-words, text: "{blurb}", size: 9.5, leading: 1.15, max-height: 58}
           - {use: box-words, text: "{heading}", font: display, size: 10, color: defect, height: 14, valign: bottom}
-          - {use: box-words, text: "{contents}", font: title, size: 9, leading: 1.1, max-height: 30}
+          - {use: box-words, text: "{contents}", font: title, size: 8, leading: 1.15, max-height: 30}
           - {use: box-words, text: "{small-print}", font: label, size: 7.5, leading: 1.1, color: muted, max-height: 28}
           - {picture: "{logo}", fit: whole, height: 16, align: left}
           - {use: box-words, text: "{copyright}", font: label, size: 7, leading: 1.1, color: muted, max-height: 19}
@@ -762,4 +773,10 @@ templates:
       - use: box-title
       - {use: box-words, text: "{number}", font: label, size: 10, align: center, height: 11}
 
-  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: strong, size: 8, even: yes, align: center, padding: [4, 12], print-shop: {padding: [12, 13]}}
+  box-bottom:
+    padding: [4, 12]
+    print-shop: {padding: [12, 13]}
+    gap: 3
+    column:
+      - {use: box-words, text: "{tagline}", font: strong, size: 8, even: yes, align: center}
+      - {use: box-facts, with: {color: ink, side: center}}

@@ -735,7 +735,7 @@ templates:
             padding: [0, 10]
             gap: 6
             column:
-              - {text: "{title}", font: display, size: 58, smallest: 12, leading: 1, capitals: yes, even: yes, align: center, overflow: abridge, low-ink: {size: 44}}
+              - {text: "{title}", font: display, size: 58, smallest: 12, leading: 1, capitals: yes, even: yes, align: center, max-height: 120, overflow: abridge, low-ink: {size: 44}}
               - {text: "{tagline}", font: title, size: 16, smallest: 10, even: yes, align: center, overflow: break}
               - {text: "{author}", font: label, size: 13, smallest: 10, even: yes, align: center, overflow: abridge}
           - {unless: cover-art, picture: "{cards}", largest: 2, height: 56%}
@@ -824,4 +824,12 @@ templates:
       - use: box-title
       - {use: box-words, text: "{number}", font: label, size: 10, color: on-edge, height: 11}
 
-  box-bottom: {use: box-words, text: "{tagline}\n{players}", font: label, size: 10, color: on-edge, padding: [4, 9], print-shop: {padding: [12, 13]}}
+  # The facts keep to one line, if a smaller size allows it.
+  box-bottom:
+    padding: [4, 9]
+    print-shop: {padding: [12, 13]}
+    gap: 3
+    column:
+      - {use: box-players, text: "{tagline}"}
+      - first: [{use: box-players, lines: 1, overflow: error}, {use: box-players}]
+  box-players: {use: box-words, text: "{players}", font: label, size: 10, color: on-edge}
