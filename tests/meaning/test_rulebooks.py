@@ -4,6 +4,7 @@ from functools import cache, partial
 from statistics import mean
 
 import pytest
+import yaml
 
 from tests.meaning import drinking_tables
 from tests.meaning.decks import (
@@ -230,8 +231,10 @@ def test_no_page_ends_with_a_heading(book, name):
     assert stranded_headings(book(name)) == []
 
 
-@pytest.mark.parametrize("sentences", [1, 5, 15])
-def test_a_heading_follows_a_tall_picture_to_the_next_page(sentences):
-    """Longer notes make the annotated card taller, until only its heading would fit."""
-    notes = {"jailbreak-rules.card-table-text": "Take your time over it. " * sentences}
-    assert stranded_headings(printed(DECKS["short"] | {"phrases": notes}, "rules", players=4)) == []
+@pytest.mark.parametrize("name", ["short", "drinking"])
+def test_a_heading_moves_on_with_its_section_though_that_leaves_a_gap(tmp_path, name):
+    """Headings this tall would fill the foot of many a page, if they could be left there."""
+    heading = {"text": "{text}", "font": "display", "size": 14, "height": 150}
+    look = tmp_path / "tall.yaml"
+    look.write_text(yaml.safe_dump({"templates": {"rules-heading": heading}}))
+    assert stranded_headings(printed(DECKS[name], "rules", look=look)) == []
