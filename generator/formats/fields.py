@@ -202,7 +202,8 @@ class Field:
         value = self.node.value
         if not isinstance(value, str):
             found = "a list" if isinstance(value, list) else "keys and values"
-            fix = "" if self.node.cell else "If it is text, put it in double quotes."
+            in_sheet = "Give it one value, in one cell. Move any remark to a row starting with #."
+            fix = in_sheet if self.node.cell else "If it is text, put it in double quotes."
             self.error(f"“{self.name}” takes a single value, not {found}.", fix)
         elif len(value) > LONGEST_TEXT:
             self.error(f"“{self.name}” is over {LONGEST_TEXT:,} characters long.", "Shorten it.")

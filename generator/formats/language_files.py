@@ -18,6 +18,7 @@ from generator.formats.assets import Assets
 from generator.formats.documents import YAML_SUFFIXES
 from generator.formats.fields import Field, Reading
 from generator.formats.messages import phrase_fields, read_message
+from generator.formats.mix_ups import refuse_a_deck
 from generator.formats.names import names
 from generator.formats.nodes import Node
 from generator.languages.language import ENGLISH, GUESSING_KEYS, Language, Words, shipped_languages
@@ -79,6 +80,7 @@ def _language(root: Field) -> tuple[str, Words]:
     if not root:
         fix = "“dilemma-deck new language FILE” writes one to fill in."
         raise failure("The language file is empty.", fix, Place(root.reading.source))
+    refuse_a_deck(root, "a language file")
     record = root.mapping(LANGUAGE_KEYS, required=("language",))
     code, plurals = (record["language"].word() or "").replace("_", "-"), None
     if code and not CODE.fullmatch(code):

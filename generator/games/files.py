@@ -168,6 +168,9 @@ def _judge_by_keys(keys: list[str], root: Field, files: list[GameFile[Any]]) -> 
     for file in files:
         if file.telling_key and file.telling_key in keys:
             return file
+    if "scenarios" in keys and "language" not in keys:
+        fix = f"Give it to {option('scenarios')}, with the source “random”."
+        raise failure("This is a scenario file, not a deck.", fix, root.place)
     for name, (what, its_keys, telling) in _NOT_DECKS.items():
         if telling.intersection(keys) and all(map(its_keys.get, keys)):
             fix = f"Name it in a deck with “{name}: FILE”, or give it to {option(name)}."

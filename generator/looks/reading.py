@@ -9,6 +9,7 @@ from generator.diagnostics import DeckError, Problems, did_you_mean, shorten
 from generator.formats.assets import Assets, read_icon
 from generator.formats.documents import YAML_SUFFIXES, open_document
 from generator.formats.fields import Field, Record
+from generator.formats.mix_ups import refuse_a_deck
 from generator.formats.names import fold, names
 from generator.formats.nodes import Node
 from generator.layout.shapes import SHAPES
@@ -77,6 +78,7 @@ def read_look(field: Field, assets: Assets, heirs: tuple[Path, ...] = ()) -> Loo
             field.error(f"The looks extend one another {how}.", fix)
             return built_in_look()
         try:
+            refuse_a_deck(root, "a look")
             record = root.mapping(LOOK_KEYS)
             parent = read_look(record["extends"], beside, (*heirs, file.path))
             look = _extended(parent, record, beside)

@@ -109,3 +109,27 @@ def test_standard_output_on_a_full_disk_is_a_one_line_error():
         command = [sys.executable, "-m", "generator", "list"]
         result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("option", "wanted"),
+    [("--look", "a look"), ("--language", "a language file"), ("--scenarios", "a scenario file")],
+)
+def test_a_deck_given_for_another_kind_of_file_is_one_error(run, option, wanted):
+    result = run("check", "random", option, write_deck(Path(), title="Mine"))
+    assert result.exit_code == 1 and result.stderr.count("error:") == 1
+    assert f"mine.yaml, line 1: This is a deck, not {wanted}" in result.stderr
+
+
+def test_scenarios_given_for_a_deck_get_advice_that_works(run):
+    scenario = "{title: Bus, family: chicken, wordings: [Who pays?]}"
+    Path("club.yaml").write_text(f"theme: club\nscenarios: [{scenario}]")
+    assert "Give it to --scenarios, with the source “random”." in run("check", "club.yaml").stderr
+    assert run("check", "random", "--scenarios", "club.yaml", "--cards", 1).exit_code == 0
+
+
+def test_a_remark_beside_a_setting_gets_advice_that_works():
+    table = "values,low\ncard,amount\nK,3\n"
+    found = only("error", f"cap,5,was 6\n{table}", "deck.csv")
+    assert (found.line, "a row starting with #" in found.fix) == (1, True)
+    assert clean(f"cap,5\n# was 6\n{table}", "deck.csv").cap == 5

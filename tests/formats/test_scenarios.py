@@ -82,7 +82,8 @@ def test_all_mistakes_are_reported_at_once(read):
     [
         ("mine.csv", "title", "No header row"),
         ("mine.yaml", "", "empty"),
-        ("mine.yaml", "dilemmas: [x]", "“scenarios” is missing"),
+        ("mine.yaml", "dilemmas: [x]", "This is a deck"),
+        ("mine.yaml", "theme: club", "“scenarios” is missing"),
         ("mine.yaml", "- just a list", "keys and values"),
         ("mine.yaml", "scenarios: [a, b]", "keys and values"),
     ],

@@ -17,6 +17,7 @@ from generator.diagnostics import (
 from generator.formats.assets import Assets, read_icon
 from generator.formats.documents import open_document, read_bytes
 from generator.formats.fields import Field
+from generator.formats.mix_ups import refuse_a_deck
 from generator.formats.names import fold, names
 from generator.games.branding import read_markup
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS
@@ -101,6 +102,7 @@ def read_theme(path: Path, problems: Problems) -> Theme:
 
 
 def _theme(root: Field, file_stem: str, assets: Assets) -> Theme:
+    refuse_a_deck(root, "a scenario file")
     record = root.mapping(_FILE_KEYS, required=("scenarios",))
     markup = read_markup(record["markup"])
     root.reading.markup = bool(markup)
