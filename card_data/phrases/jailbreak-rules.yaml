@@ -173,9 +173,9 @@ classic: Classic
 classic-text: >-
   The original, harsher rules: turns go clockwise, votes are taken straight back, nobody rests, and
   being lowest adds nothing.
-longer: A longer stretch
+longer: A longer game
 longer-text: Add one or two spares to the deck for each player.
-silent: Solitary
+silent: Not a word
 silent-text: Nobody may speak between the pick and the vote.
 winner: Top dog
 winner-text: Only the highest score wins. Expect far less kindness.

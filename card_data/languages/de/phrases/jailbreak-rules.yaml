@@ -173,9 +173,9 @@ empty-text: >-
 classic: Klassisch
 classic-text: >-
   Die härteren Urregeln: im Uhrzeigersinn, Stimmen sofort zurück, ohne Pausieren und Aufholen.
-longer: Haftverlängerung
+longer: Verlängerung
 longer-text: Nehmt je Spieler ein oder zwei Reservekarten ins Deck.
-silent: Einzelhaft
+silent: Funkstille
 silent-text: Zwischen Auswahl und Abstimmung spricht niemand.
 winner: Platzhirsch
 winner-text: Nur die höchste Punktzahl siegt. Das wird fies.

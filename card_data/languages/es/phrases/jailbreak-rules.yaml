@@ -169,9 +169,9 @@ classic: Clásico
 classic-text: >-
   Las reglas originales, más duras: turnos en sentido horario, los votos se recogen enseguida, nadie
   descansa y el último no suma nada extra.
-longer: Condena larga
+longer: Partida larga
 longer-text: Añade al mazo una o dos cartas de reserva por jugador.
-silent: Incomunicados
+silent: Ni una palabra
 silent-text: Nadie habla entre la elección y el voto.
 winner: El capo
 winner-text: Solo gana quien más puntos tenga. No esperes piedad.

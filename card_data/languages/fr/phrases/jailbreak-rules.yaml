@@ -135,9 +135,9 @@ empty-text: Prends dans les autres. Si le compte n’y est pas, fais l’appoint
 # Variants
 classic: Classique
 classic-text: "Les règles d’origine, plus rudes\_: sens horaire, votes repris aussitôt, ni repos ni bonus au dernier."
-longer: Longue peine
+longer: Prolongations
 longer-text: Ajoutez à la pioche une ou deux cartes par joueur.
-silent: Au mitard
+silent: Motus
 silent-text: Silence total entre le choix des joueurs et le vote.
 winner: Le caïd
 winner-text: Seul le meilleur score gagne. Adieu, gentillesse.
