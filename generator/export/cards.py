@@ -76,7 +76,7 @@ def _notes(job: Job, groups: Sequence[Sequence[Card]], dpi: int) -> list[str]:
     width, height = pixel_size(job.options.card_size, job.setup.bleed, dpi)
     return [
         f"{counted(len(job.selected_cards), 'card')}, as {counted(len(groups), 'front')} and "
-        f"their backs, each {width} × {height} pixels.",
+        f"{'its back' if len(groups) == 1 else 'their backs'}, each {width} × {height} pixels.",
         "quantities.csv says which back each front takes, and how many to print.",
     ]
 

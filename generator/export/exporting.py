@@ -74,10 +74,9 @@ def export_source(
         check_pixels(options)
     job = open_job(source, options, progress)
     if unused:
-        verb = "is" if len(unused) == 1 else "are"
-        job.problems.warn(
-            NOWHERE, f"For {name}, {' and '.join(map(option, unused))} {verb} not used."
-        )
+        *first, last = map(option, unused)
+        subject = f"{', '.join(first)} and {last} are" if first else f"{last} is"
+        job.problems.warn(NOWHERE, f"For {name}, {subject} not used.")
     if not advised(job, lambda job: job.selected_cards):
         raise failure(f"{source} has no cards to export.")
     folder = folder or Path("output", f"{kit_name(source)}-{name}")
