@@ -79,6 +79,14 @@ def test_every_package_comes_with_its_licence(site):
         assert f'href="licences/{name}/' in listing
     for link in re.findall('href="(.*?)"', listing):
         assert (site / link).stat().st_size
+    assert "SIL OPEN FONT LICENSE" in (site / "licences/qtawesome/Font-Awesome.txt").read_text()
+
+
+def test_pyodide_s_notice_is_of_the_pinned_release_and_names_every_text():
+    texts = read_folder(HERE / "licences" / "pyodide")
+    notice = texts.pop("NOTICE.txt").decode()
+    assert f"Pyodide {downloads.pins()['pyodide'].version} " in notice
+    assert set(re.findall(r"[\w.-]+\.txt", notice)) == set(texts)
 
 
 def test_only_fonts_and_patterns_that_the_program_names_are_shipped(site):
