@@ -147,6 +147,7 @@ out-of-date: Not up to date. {reason}
 no-answer: The program is not answering.
 crashed: The program could not do this, through a fault of its own. Try undoing the last change.
 blank: “{label}” cannot be left empty.
+other-characters: Use other characters. Only a deck from a file can bring a font of its own.
 problem-in: "In {subject}: {message}"
 more-problems: {one: "And {count} more.", other: "And {count} more."}
 control: “{label}”
@@ -164,6 +165,8 @@ label-cards: Cards
 one-game: One game
 deal: Deal a random deck
 dealt: Dealt a new deck.
+dealt-aside: Dealt a new deck. It is under My decks.
+too-few-cards: Fewer than {count} cards seldom make a fair game, so these were not tested.
 standard-deck: Standard deck
 dilemma-count: {one: "{count} dilemma", other: "{count} dilemmas"}
 pick-a-card: Pick any card to rewrite it.
@@ -335,10 +338,12 @@ remove-phrase: Use the usual words for line {number}
 # The site, on which the program runs in the browser
 site-loading: Getting ready to draw. You can edit already.
 site-loading-more: Fetching a part that this needs…
+site-opening-link: Opening the deck in this link…
 site-unsupported: This browser cannot run the program. Try a newer one, or print a ready-made kit.
 site-download-failed: Part of the program could not be downloaded. Your work is safe. Check your connection and try again, or print a ready-made kit.
 site-crashed: The program stopped, perhaps for want of memory, and will start again. Your work is safe.
 site-offline-ready: This page now works offline.
+site-offline-partly: This page now starts offline. To save data, parts such as dealing are fetched when you use them.
 site-new-release: A new version is ready. Your decks will be kept.
 site-update: Update
 site-licences: Licences

@@ -2,14 +2,23 @@
 
 from dataclasses import replace
 
-from generator.diagnostics import Problems
+from generator.diagnostics import NOWHERE, Problems
 from generator.editing.drafts import draft_of
 from generator.games.registry import dealer
 from generator.web.request import Answer, Request
 
+# The search for a fair deck of fewer cards takes many times as long, and often fails.
+_FEWEST_TESTED = 5
+
 
 def deal(request: Request) -> Answer:
-    return {"deck": draft_of(dealer().random_deck(request.deal_options(), request.problems))}
+    options = request.deal_options()
+    if not options.cards or options.cards >= _FEWEST_TESTED:
+        return {"deck": draft_of(dealer().random_deck(options, request.problems))}
+    draft = draft_of(dealer().random_deck(replace(options, cards=_FEWEST_TESTED), Problems()))
+    del draft["seed"], draft["dilemmas"][options.cards :]  # the seed does not give these cards
+    request.problems.warn(NOWHERE, request.words("too-few-cards", count=_FEWEST_TESTED))
+    return {"deck": draft}
 
 
 def reroll(request: Request) -> Answer:

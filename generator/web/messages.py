@@ -21,7 +21,8 @@ def problem(found: Diagnostic, request: Request) -> Answer:
     key = next((part for part in reversed(place.path) if isinstance(part, str)), "")
     label = _label("rewards" if "rewards" in place.path else key, words)
     worded = _worded(found, words, ("option", "key"))
-    message = f"{worded.message} {worded.fix}".strip()
+    fix = words("other-characters") if found.mentions("fonts") else worded.fix
+    message = f"{worded.message} {fix}".strip()
     is_typed = label and found.file == DRAFT_NAME
     if is_typed and found.severity == "error" and _is_blank(request.body.get("deck"), place.path):
         message = words("blank", label=label)

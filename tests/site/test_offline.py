@@ -27,6 +27,8 @@ def test_one_visit_is_enough_and_a_new_release_keeps_the_decks(visit, server):
     host = visit(service_workers="allow").drinking()
     host.fill("Name your game", "At the cabin")
     expect(host.page.get_by_text("This page now works offline.")).to_be_visible()
+    assert server.has_sent("numpy")
+    assert not server.has_sent("^answers/de/")
 
     server.unreachable = ""
     host.reload()
@@ -50,6 +52,18 @@ def test_one_visit_is_enough_and_a_new_release_keeps_the_decks(visit, server):
     expect(host.button("Update")).to_be_hidden()
     assert not server.has_sent("^engine/")  # which has not changed
     assert sum("index.html" in url for url in host.page.evaluate(KEPT)) == 1
+
+
+def test_a_browser_that_saves_data_stores_only_the_start_and_is_told_so(guest, server):
+    worker = "service-worker.js"
+    saving = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } });'
+    server.changed[worker] = saving.encode() + (server.folder / worker).read_bytes()
+    host = guest(service_workers="allow")
+    host.page.add_init_script(saving)
+    host.reload()
+    expect(host.page.get_by_text("This page now starts offline.")).to_be_visible()
+    expect(host.page.get_by_text("This page now works offline.")).to_be_hidden()
+    assert not server.has_sent("numpy")
 
 
 def test_half_a_release_is_not_taken_up(guest, server):

@@ -54,6 +54,18 @@ def test_a_link_starts_a_new_deck_once_and_its_text_stays_text(guest, tmp_path):
     expect(host("img[src=x]")).to_have_count(0)
 
 
+def test_a_link_says_that_it_is_being_opened(visit, server):
+    server.held = "^engine/"
+    host = visit(fragment(gzip.compress(b"game: drinking")))
+    expect(host("#loading")).to_have_text("Opening the deck in this link…")
+
+
+def test_a_link_s_warnings_are_reported(guest):
+    host = guest(fragment(gzip.compress(b"game: drinking\nunit: shot\nvalues: face")))
+    expect(host("#file-report")).to_contain_text("is open, with warnings")
+    expect(host("#loading")).to_be_hidden()
+
+
 def test_a_link_leaves_out_pictures_and_says_so(guest, tmp_path):
     Image.new("RGB", (900, 600), "red").save(tmp_path / "a.png")
     deck = write_deck(tmp_path, {"image": "a.png"}, {"title": "B", "image": {"file": "a.png"}})

@@ -54,6 +54,19 @@ def test_a_phone_edits_while_the_engine_loads_and_fetches_only_what_it_needs(vis
     assert server.has_sent("defusedxml")
 
 
+def test_a_balance_check_holds_up_no_preview_or_download(visit, server):
+    host = visit().open_cards("Mine", players=4)
+    server.held = "numpy"  # so the check lasts for as long as the test likes
+    host.press("Check the balance")
+    host.drinking().fill("Name your game", "Meanwhile")
+    host.picture("#table")
+    assert "Meanwhile" in pdfs.text(host.download("table.pdf"))
+    host.jailbreak()
+    expect(host.button("Check the balance")).to_have_attribute("aria-busy", "true")
+    server.let_go.set()
+    expect(host("#verdict h2")).to_have_text("Unbalanced")
+
+
 def offers_ready_made_pdfs(page, server, reason):
     expect(page.locator("#trouble")).to_be_visible()
     expect(page.locator("#trouble p")).to_contain_text(reason)

@@ -8,14 +8,16 @@ from playwright.sync_api import expect
 from tests.kits import write_deck
 
 PICTURE = re.compile("^data:image/png")
+# A notice stays until the next input, so that a slow machine cannot miss it.
+LASTING_NOTICES = """{
+  const later = setTimeout.bind(window);
+  window.setTimeout = (act, ...rest) => (act.name === "clearNotices" ? 0 : later(act, ...rest));
+}"""
 # Wraps the page's transport, whichever it is, so that a test can hold back or fail any route.
 MEDDLER = """
 import { send as real } from "./transport.js?real";
 export * from "./transport.js?real";
 const network = (window.network = { held: [], failing: [], waiting: [], sent: [], busy: 0 });
-// A notice stays until the next input, so that a slow machine cannot miss it.
-const later = setTimeout.bind(window);
-window.setTimeout = (act, ...rest) => (act.name === "clearNotices" ? 0 : later(act, ...rest));
 export async function send(route, body) {
   const counts = route === "watch" ? 0 : 1;
   network.busy += counts;
@@ -35,6 +37,7 @@ class Host:
     def __init__(self, context, url, folder):
         self.url, self.folder = url, folder
         self.page = context.new_page()
+        self.page.add_init_script(LASTING_NOTICES)
         self.page.goto(url)
         self.page.locator("#app").wait_for()
 
@@ -117,7 +120,7 @@ class Host:
         self.press("Done")
 
     def deal(self):
-        """Deals five cards. Fewer take longer, because no fair deck is found."""
+        """Deals five cards, which are quick to draw."""
         self.fill("Cards", "5")
         self.press("Deal a random deck")
         expect(self("#deal")).not_to_have_attribute("aria-busy", "true")

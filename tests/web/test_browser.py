@@ -70,6 +70,14 @@ def test_a_random_deck_is_dealt_edited_and_printed(host):
     assert (deck["players"], deck["dilemmas"][5]["rewards"]["cooperate"]) == (6, [9, 0])
 
 
+def test_a_few_cards_are_dealt_with_no_search_for_a_fair_deck(host):
+    host.fill("Cards", "4")
+    host.press("Deal a random deck")
+    expect(host("#notice")).to_contain_text("Fewer than 5 cards seldom make a fair game")
+    deck = host.deck()
+    assert (len(deck["dilemmas"]), "seed" in deck) == (4, False)
+
+
 def test_one_press_balances_the_deck_and_one_takes_it_back(host):
     tempting = {"title": "Grab", "rewards": {"cooperate": [3, 0], "defect": [9, 2]}, "copies": 8}
     safe = {"title": "Hunt", "rewards": {"cooperate": [5, 0], "defect": [2, 2]}, "copies": 8}

@@ -126,6 +126,14 @@ def test_editing_the_unit_keeps_its_plural_and_the_choice_about_alcohol(host):
     assert (deck["unit"], deck["alcohol"]) == ({"one": "wine gum", "many": "gummies"}, False)
 
 
+def test_the_page_s_language_leaves_a_chosen_printed_language_alone(host):
+    host.open_cards("Mine").more_options()
+    host.choose("Printed language", "Français")
+    host("#language").select_option("de")
+    expect(host("html")).to_have_attribute("lang", "de")
+    assert host.deck()["language"] == "fr"
+
+
 def test_rewards_twists_and_a_new_card_can_all_be_taken_back(host):
     rewards = {"cooperate": [6, 4, 2, 0], "defect": [7, 5, 3, 1]}
     twists = [{"who": "leader", "reward": "half"}]

@@ -36,6 +36,12 @@ def test_messages_name_the_page_s_controls(host):
     expect(host.field("Unit")).to_have_accessible_description("“Unit” cannot be left empty.")
 
 
+def test_a_character_with_no_font_gets_advice_that_the_page_can_follow(host):
+    host.drinking().fill("Name your game", "生日")
+    advice = re.compile(r"^No font has [^.]+\. Use other characters\.")
+    expect(host.field("Name your game")).to_have_accessible_description(advice)
+
+
 def test_an_icon_is_found_by_searching(host):
     host.open_cards("Mine").press("Edit Mine", "Icon")
     host.page.keyboard.type("pizza")
@@ -78,6 +84,13 @@ def test_on_a_phone_undo_stays_in_view_and_nothing_covers_the_focus(phone):
                 .some((bar) => bar.height && bar.top < focus.bottom && focus.top < bar.bottom);
         }""")
     expect(phone.button("Undo")).to_be_in_viewport()
+
+
+def test_a_phone_on_its_side_has_room_for_a_card_s_fields(visit):
+    host = visit(viewport={"width": 667, "height": 340}).open_cards("Mine")
+    host.press("Edit Mine")
+    for part in (host.field("Title"), host.field("Story"), host("#card-editor .card")):
+        expect(part).to_be_in_viewport(ratio=0.8)
 
 
 def test_a_double_tap_on_remove_card_presses_nothing_else(phone):

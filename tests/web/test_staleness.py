@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -23,7 +24,8 @@ def test_a_wrong_field_marks_the_table_and_the_preview(host):
     host.picture("#preview")
     host.field("Edit").check()
     host.fill("Cap in one match", "many")
-    expect_marked(host, "#table", "Cap in one match")
+    expect_marked(host, "#table", "1 thing to mend")
+    expect(host.field("Cap in one match")).to_have_accessible_description(re.compile("“many”"))
     expect(host("#worst")).not_to_contain_text(re.compile(r"\d"))
     expect(host.field("Amount for 5")).to_have_attribute("placeholder", "")
     expect(host("#command")).to_be_empty()
@@ -47,7 +49,7 @@ def test_a_wrong_card_is_marked_and_all_its_errors_show(phone):
         expect(phone.field(name)).to_have_accessible_description(re.compile(words))
     expect(phone("[name='card/rewards'] > [role=alert]")).to_be_in_viewport(ratio=0.9)
     expect(phone("#family")).to_be_empty()
-    expect_marked(phone, "#card-editor .card", "")
+    expect_marked(phone, "#card-editor .card", "3 things to mend")
     phone.page.keyboard.press("Escape")
     expect(phone("#gallery .flag")).to_have_text("Needs mending")
     phone.press("Download the kit")
@@ -60,6 +62,16 @@ def test_a_wrong_card_is_marked_and_all_its_errors_show(phone):
     phone.press("Undo", "Undo", "Undo")
     assert phone.picture("#card-editor .card") == good
     expect(phone("dialog [role=alert].problem")).to_have_count(0)
+
+
+def test_an_error_in_a_card_is_worded_once(phone):
+    phone.open_cards("Mine").press("Edit Mine")
+    phone.fill("Story", "Far too long. " * 80)
+    expect_marked(phone, "#card-editor .card", "")
+    expect(phone("#card-editor").get_by_text("does not fit")).to_have_count(1)
+    phone.press("Done")
+    expect(phone("#problems")).to_contain_text("does not fit")
+    expect_marked(phone, "#gallery .card", "1 thing to mend")
 
 
 def test_a_slow_answer_is_marked_and_never_replaces_a_newer_one(host):
@@ -100,6 +112,26 @@ def test_a_slow_deal_or_reroll_undoes_nothing_done_meanwhile(host):
     assert host.deck()["players"] == 7
 
 
+@pytest.mark.parametrize("field", ["Title", "Unit"])
+def test_a_late_deal_does_not_take_the_host_from_their_typing(host, field):
+    host.open_cards("Mine").hold("deal")
+    host.fill("Cards", "5")
+    host.press("Deal a random deck")
+    host.await_held()
+    host.press("Edit Mine") if field == "Title" else host.drinking()
+    host.fill(field, "jelly")
+    host.restore_network()
+    expect(host.page.get_by_text("It is under My decks.")).to_be_visible()
+    host.page.keyboard.type(" bean")
+    expect(host.field(field)).to_have_value("jelly bean")
+    host.page.keyboard.press("Escape")
+    host.show_deck("Dealt at random")
+    expect(host.titles).to_have_count(5)
+    first = host.titles.first.text_content()
+    host.press("My decks")
+    expect(host("#library [aria-current=true]")).to_contain_text(first)
+
+
 def test_a_failed_request_is_marked_and_made_again(host):
     colour = host.open_cards("Mine").picture("#gallery .card")
     host.fail("card", "watch", "summary")
@@ -135,7 +167,8 @@ def test_the_watcher_sees_a_picture_arrive_go_and_come_back(visit, serving, tmp_
         drawn = host.picture("#gallery .card")
         picture.rename(away)
         expect(host("#file-report")).to_be_visible()
-        expect_marked(host, "#gallery .card", "cat.png")
+        expect_marked(host, "#gallery .card", "1 thing to mend")
+        expect(host("#problems")).to_contain_text("cat.png")
         away.rename(picture)
         expect(host("#file-report")).to_be_hidden()
         assert host.picture("#gallery .card") == drawn

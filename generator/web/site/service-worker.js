@@ -22,9 +22,13 @@ async function kept(name) {
   return response;
 }
 
+/** The first screen's pictures in other languages are large, and the engine can draw them. */
+const isOfUse = (name) =>
+  !name.startsWith("answers/") || name.startsWith(`answers/${navigator.language.slice(0, 2)}/`);
+
 async function keepRelease() {
   const isSparing = navigator.connection?.saveData;
-  const names = isSparing ? [...RELEASE.essential] : Object.keys(RELEASE.hashes);
+  const names = isSparing ? [...RELEASE.essential] : Object.keys(RELEASE.hashes).filter(isOfUse);
   const keepSome = async () => {
     while (names.length) await (await kept(names.pop())).body?.cancel();
   };

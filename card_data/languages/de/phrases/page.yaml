@@ -145,6 +145,7 @@ out-of-date: Nicht aktuell. {reason}
 no-answer: Das Programm antwortet nicht.
 crashed: Im Programm ist ein Fehler aufgetreten. Versuch, die letzte Änderung rückgängig zu machen.
 blank: „{label}“ darf nicht leer sein.
+other-characters: Nimm andere Zeichen. Nur ein Deck aus einer Datei kann eine eigene Schrift mitbringen.
 problem-in: "In {subject}: {message}"
 more-problems: {one: "Und {count} weiteres.", other: "Und {count} weitere."}
 control: „{label}“
@@ -162,6 +163,8 @@ label-cards: Karten
 one-game: Eine Partie
 deal: Deck auslosen
 dealt: Neues Deck ausgelost.
+dealt-aside: Neues Deck ausgelost. Du findest es unter „Meine Decks“.
+too-few-cards: Weniger als {count} Karten ergeben selten ein faires Spiel, darum wurden diese nicht geprüft.
 standard-deck: Standarddeck
 dilemma-count: {one: "{count} Dilemma", other: "{count} Dilemmas"}
 pick-a-card: Wähle eine Karte, um sie umzuschreiben.
@@ -332,10 +335,12 @@ remove-phrase: Üblichen Text für Zeile {number} verwenden
 
 site-loading: Die Vorschau lädt noch. Du kannst schon bearbeiten.
 site-loading-more: Ein fehlender Teil wird geladen …
+site-opening-link: Das Deck aus diesem Link wird geöffnet …
 site-unsupported: Dieser Browser kann das Programm nicht ausführen. Nimm einen neueren oder drucke ein fertiges Spiel.
 site-download-failed: Ein Teil des Programms konnte nicht geladen werden. Deine Arbeit ist sicher. Prüfe die Verbindung und versuch es noch einmal, oder drucke ein fertiges Spiel.
 site-crashed: Das Programm wurde beendet, vielleicht aus Speichermangel, und startet neu. Deine Arbeit ist sicher.
 site-offline-ready: Diese Seite funktioniert jetzt auch offline.
+site-offline-partly: Diese Seite startet jetzt auch offline. Um Daten zu sparen, werden Teile wie das Auslosen erst bei Bedarf geladen.
 site-new-release: Eine neue Version ist da. Deine Decks bleiben erhalten.
 site-update: Aktualisieren
 site-licences: Lizenzen

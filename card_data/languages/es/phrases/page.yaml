@@ -145,6 +145,7 @@ out-of-date: Sin actualizar. {reason}
 no-answer: El programa no responde.
 crashed: El programa falló por un error interno. Prueba a deshacer el último cambio.
 blank: «{label}» no puede quedar en blanco.
+other-characters: Usa otros caracteres. Solo un mazo abierto desde un archivo puede traer su propia fuente.
 problem-in: "En {subject}: {message}"
 more-problems: {one: "Y {count} más.", other: "Y {count} más."}
 control: «{label}»
@@ -162,6 +163,8 @@ label-cards: Cartas
 one-game: Una partida
 deal: Generar un mazo al azar
 dealt: Se generó un mazo nuevo.
+dealt-aside: Se generó un mazo nuevo. Está en Mis mazos.
+too-few-cards: Con menos de {count} cartas el juego rara vez es justo, así que estas no se probaron.
 standard-deck: Mazo estándar
 dilemma-count: {one: "{count} dilema", other: "{count} dilemas"}
 pick-a-card: Elige una carta para reescribirla.
@@ -333,10 +336,12 @@ remove-phrase: Usar el texto habitual en la frase {number}
 # The site, on which the program runs in the browser
 site-loading: Preparando la vista. Ya puedes editar.
 site-loading-more: Descargando una parte necesaria…
+site-opening-link: Abriendo el mazo de este enlace…
 site-unsupported: Este navegador no puede ejecutar el programa. Prueba con uno más nuevo o imprime un kit ya hecho.
 site-download-failed: No se pudo descargar parte del programa. Tu trabajo está a salvo. Revisa la conexión y prueba de nuevo, o imprime un kit ya hecho.
 site-crashed: El programa se detuvo, quizá por falta de memoria, y se reiniciará. Tu trabajo está a salvo.
 site-offline-ready: Esta página ya funciona sin conexión.
+site-offline-partly: Esta página ya se abre sin conexión. Para ahorrar datos, partes como la que genera mazos se descargan al usarlas.
 site-new-release: Hay una versión nueva. Tus mazos se conservarán.
 site-update: Actualizar
 site-licences: Licencias

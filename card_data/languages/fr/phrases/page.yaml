@@ -145,6 +145,7 @@ out-of-date: Pas à jour. {reason}
 no-answer: Le programme ne répond pas.
 crashed: Le programme a planté tout seul. Essaie d’annuler la dernière modification.
 blank: "Le champ «\_{label}\_» ne peut pas rester vide."
+other-characters: Utilise d’autres caractères. Seul un jeu ouvert depuis un fichier peut apporter sa propre police.
 problem-in: "Dans {subject}\_: {message}"
 more-problems: {one: "Et {count} autre.", other: "Et {count} autres."}
 control: "«\_{label}\_»"
@@ -162,6 +163,8 @@ label-cards: Cartes
 one-game: Une partie
 deal: Tirer un jeu au hasard
 dealt: Nouveau jeu prêt.
+dealt-aside: Nouveau jeu prêt. Il est dans Mes jeux.
+too-few-cards: Avec moins de {count} cartes, le jeu est rarement équitable. Celles-ci n’ont donc pas été testées.
 standard-deck: Jeu standard
 dilemma-count: {one: "{count} dilemme", other: "{count} dilemmes"}
 pick-a-card: Choisis une carte pour la réécrire.
@@ -333,10 +336,12 @@ remove-phrase: Rétablir le texte habituel de la phrase {number}
 # The site, on which the program runs in the browser
 site-loading: L’aperçu se prépare. Tu peux déjà modifier le jeu.
 site-loading-more: Chargement d’un élément nécessaire…
+site-opening-link: Ouverture du jeu reçu par lien…
 site-unsupported: Ce navigateur ne peut pas lancer le programme. Essaies-en un plus récent, ou imprime un kit tout prêt.
 site-download-failed: Une partie du programme n’a pas pu être téléchargée. Ton travail est conservé. Vérifie ta connexion et réessaie, ou imprime un kit tout prêt.
 site-crashed: Le programme s’est arrêté, peut-être faute de mémoire, et va redémarrer. Ton travail est conservé.
 site-offline-ready: Cette page marche maintenant hors ligne.
+site-offline-partly: Cette page démarre maintenant hors ligne. Pour économiser des données, des éléments comme le tirage sont chargés quand tu t’en sers.
 site-new-release: Une nouvelle version est prête. Tes jeux seront conservés.
 site-update: Mettre à jour
 site-licences: Licences

@@ -27,3 +27,9 @@ export function reasonOf({ problems }) {
   const { subject, message } = problems.find(({ severity }) => severity === "error");
   return subject ? say("problem-in", { subject, message }) : message;
 }
+
+/** The same, for where the errors themselves are on show already. */
+export function countOfErrors({ lost, problems }) {
+  const count = problems.filter(({ severity }) => severity === "error").length;
+  return lost ? say("no-answer") : say("things-to-mend", { count });
+}

@@ -2,8 +2,6 @@
 // sends them with each request that needs them. A deck's `attached` maps their names to keys.
 
 const STORE = "attachments";
-const LONGEST_SIDE = 1400; // pixels: enough to fill a tarot card at 300 dpi
-const JPEG_QUALITY = 0.88;
 const GRACE = 24 * 60 * 60 * 1000; // ms for which a file that no deck names is still kept
 
 const held = new Map();
@@ -35,28 +33,6 @@ export async function forgetUnused(saved) {
   for (const key of await inStore("readonly", (store) => store.getAllKeys()).catch(() => []))
     if (!text.includes(key) && Date.now() - parseInt(key) > GRACE)
       await inStore("readwrite", (store) => store.delete(key));
-}
-
-/** Any picture that the browser can read, as an upright JPEG in sRGB, no larger than is useful. */
-export async function preparedPhoto(file) {
-  const picture = await createImageBitmap(file);
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
-  const canvas = new OffscreenCanvas(width, height);
-  const pen = canvas.getContext("2d");
-  Object.assign(pen, { fillStyle: "white", imageSmoothingQuality: "high" });
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(picture, 0, 0, width, height);
-  return base64(await canvas.convertToBlob({ type: "image/jpeg", quality: JPEG_QUALITY }));
-}
-
-export function base64(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }
 
 function inStore(mode, act) {

@@ -1,6 +1,7 @@
 // The dialogue in which one card is written, beside its picture.
 
-import { hold, preparedPhoto } from "./attachments.js";
+import { countOfErrors } from "./api.js";
+import { hold } from "./attachments.js";
 import { cardJobs, cardsIn, editCard, findCard, isLeftOut, replaceCard } from "./cards.js";
 import { editDeck, newId, players } from "./decks.js";
 import { refreshRewards, refreshTwists } from "./dilemma-fields.js";
@@ -9,11 +10,13 @@ import { goTo, place } from "./history.js";
 import { Live } from "./live.js";
 import { notify } from "./notice.js";
 import { same } from "./patches.js";
+import { preparedPhoto } from "./photos.js";
 import { showBeside } from "./problems.js";
 import { say } from "./words.js";
 
 const dialog = $("#card-editor");
-const live = new Live({ elements: [$(".card", dialog), $("#family")], show, clear });
+const elements = [$(".card", dialog), $("#family")];
+const live = new Live({ elements, show, clear, reason: countOfErrors });
 let problems = [];
 
 export function openCard(name, original = findCard(name)) {

@@ -3,8 +3,9 @@
 import { ask } from "./api.js";
 import { cardsIn, findCard, replaceCard } from "./cards.js";
 import { catalogue } from "./catalogue.js";
-import { addDeck, deck, editDeck, job, newDeck, players } from "./decks.js";
+import { addDeck, deck, deckId, editDeck, job, newDeck, players } from "./decks.js";
 import { $, element, offer, redraw, setText, whileBusy } from "./dom.js";
+import { place } from "./history.js";
 import { icon } from "./icons.js";
 import { startFrom } from "./library.js";
 import { notify, notifyFailure } from "./notice.js";
@@ -44,16 +45,21 @@ export async function reroll(name) {
 
 const recipe = () => ({ ...saved.work.recipe, players: String(players("jailbreak")) });
 
+const workInHand = () => JSON.stringify([place.editing, deckId(), deck().draft]);
+
 async function deal() {
-  const [asked, { title }] = [recipe(), deck().draft];
+  const [asked, { title }, before] = [recipe(), deck().draft, workInHand()];
   const answer = await ask("deal", asked);
   if (answer.lost) return notifyFailure(answer);
   if (!answer.ok) {
     refused = { recipe: asked, problems: answer.problems };
     return redraw();
   }
-  addDeck(say("deal"), newDeck({ ...answer.deck, title, players: asked.players }, "dealt"));
-  notify([say("dealt"), ...answer.problems.map(({ message }) => message)].join(" "));
+  const isShown = workInHand() === before; // or the host's next keys would land in another deck
+  const dealt = newDeck({ ...answer.deck, title, players: asked.players }, "dealt");
+  addDeck(say("deal"), dealt, { isShown });
+  const warnings = answer.problems.map(({ message }) => message);
+  notify([say(isShown ? "dealt" : "dealt-aside"), ...warnings].join(" "));
 }
 
 async function checkBalance() {

@@ -33,11 +33,14 @@ export function subject() {
 
 /** Cards have ids, so that a tab can keep hold of one while another tab moves them about. */
 function withIds(draft, prefix) {
-  const lists = CARD_LISTS.filter((list) => draft[list]).map((list) => [
-    list,
-    draft[list].map((card, index) => ({ ...card, id: `${prefix}-${list}-${index}` })),
-  ]);
-  return { ...draft, ...Object.fromEntries(lists) };
+  return withEachCard(draft, (card, list, index) => ({ ...card, id: `${prefix}-${list}-${index}` }));
+}
+
+function withEachCard(draft, changed) {
+  const copy = { ...draft };
+  for (const list of CARD_LISTS)
+    if (draft[list]) copy[list] = draft[list].map((card, index) => changed(card, list, index));
+  return copy;
 }
 
 export function newDeck(draft, origin, source = "", idPrefix = newId()) {
@@ -47,9 +50,9 @@ export function newDeck(draft, origin, source = "", idPrefix = newId()) {
 /** The place in which a deck is on show. */
 export const showing = (game, id) => ({ game, decks: { ...place.decks, [game]: id } });
 
-export function addDeck(label, added, id = newId()) {
+export function addDeck(label, added, { id = newId(), isShown = true } = {}) {
   const edit = (work) => (work.decks[id] = structuredClone(added));
-  change(label, edit, { show: showing(added.draft.game, id) });
+  change(label, edit, { show: isShown && showing(added.draft.game, id) });
 }
 
 /** Takes a step that changes the deck on show. `edit` is given its draft, and then the deck. */
@@ -88,12 +91,8 @@ export function options() {
 /** The body of a request about the whole kit. */
 export function job() {
   const { draft, attached, origin, source } = deck();
-  const lists = CARD_LISTS.filter((list) => draft[list]).map((list) => [
-    list,
-    draft[list].map(bareCard),
-  ]);
   return {
-    deck: { ...draft, ...Object.fromEntries(lists), players: players(), look: look() },
+    deck: { ...withEachCard(draft, bareCard), players: players(), look: look() },
     options: options(),
     language,
     attached,

@@ -3,7 +3,7 @@
 import { editCard } from "./cards.js";
 import { catalogue } from "./catalogue.js";
 import { deck } from "./decks.js";
-import { $, $$, element, offer, rebuild } from "./dom.js";
+import { $, $$, element, offer, rebuild, removeButton } from "./dom.js";
 import { place } from "./history.js";
 import { icon } from "./icons.js";
 import { choices, named, say } from "./words.js";
@@ -52,11 +52,10 @@ function twistRow(index, people) {
   const name = `card/twists/${index}`;
   const who = element("select", { name: `${name}/who`, ariaLabel: say("twist-who", slots) });
   const effect = element("select", { className: "effect", ariaLabel: say("twist-effect", slots) });
-  const remove = element(
-    "button",
-    { className: "quiet", ariaLabel: say("remove-twist", slots) },
-    icon("xmark"),
-  );
+  const remove = removeButton(say("remove-twist", slots), icon("xmark"), (label) => {
+    editTwists(label, (all) => all.toSpliced(index, 1));
+    $("#add-twist").focus();
+  });
   const nameOf = (one) => named("who", one, named("job", one.toLowerCase(), one));
   offer(
     who,
@@ -66,11 +65,6 @@ function twistRow(index, people) {
   effect.onchange = () => {
     const chosen = effects[effect.selectedIndex];
     editTwists(effect.ariaLabel, (all) => all.with(index, { who: all[index].who, ...chosen }));
-  };
-  remove.onclick = ({ detail }) => {
-    if (detail > 1) return; // the next twist has moved under the pointer
-    editTwists(remove.ariaLabel, (all) => all.toSpliced(index, 1));
-    $("#add-twist").focus();
   };
   return element("fieldset", { name, className: "twist field" }, who, effect, remove);
 }

@@ -50,6 +50,12 @@ export async function whileBusy(button, work) {
   }
 }
 
+/** Removes a row. A double click's second half would land on the next row, and is ignored. */
+export function removeButton(ariaLabel, picture, remove) {
+  const onclick = ({ detail }) => detail > 1 || remove(ariaLabel);
+  return element("button", { className: "quiet", ariaLabel, onclick }, picture);
+}
+
 /** The file that the host picks. It never resolves if they pick none. */
 export function pickFiles(input) {
   input.value = ""; // so that the same file can be picked again once it is mended

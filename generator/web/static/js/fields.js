@@ -44,7 +44,7 @@ export function setField(control, value) {
   }
 }
 
-export function labelOf(control) {
+function labelOf(control) {
   return control.ariaLabel ?? $("[data-words]", control.labels[0])?.textContent ?? "";
 }
 

@@ -1,12 +1,14 @@
 // Decks coming in from files, and kits going out to them.
 
 import { ask } from "./api.js";
-import { attachmentsFor, base64, hold, preparedPhoto } from "./attachments.js";
+import { attachmentsFor, hold } from "./attachments.js";
+import { base64, bytesOf } from "./base64.js";
 import { catalogue } from "./catalogue.js";
 import { addDeck, deck, job, newDeck, options } from "./decks.js";
 import { $, element, pickFiles, whileBusy } from "./dom.js";
 import { notify, notifyFailure } from "./notice.js";
 import { same } from "./patches.js";
+import { preparedPhoto } from "./photos.js";
 import { saved } from "./storage.js";
 import { say } from "./words.js";
 
@@ -21,11 +23,15 @@ async function open(files) {
   for (const file of files) uploads[file.name] = await contentOf(file);
   const answer = await ask("open", { uploads, options: options() });
   if (answer.lost) return notifyFailure(answer);
-  const name = answer.name ?? files[0].name;
+  await takeIn(answer, answer.name ?? files[0].name, "file");
+}
+
+/** Adds the deck that the loader has read, if it could, and reports on its file. */
+export async function takeIn(answer, name, origin) {
   if (answer.ok) {
     const attached = {};
     for (const [own, content] of Object.entries(answer.files)) attached[own] = await hold(content);
-    addDeck(say("step-open", { name }), { ...newDeck(answer.deck, "file", name), attached });
+    addDeck(say("step-open", { name }), { ...newDeck(answer.deck, origin, name), attached });
     notify(say("opened", { name }));
   }
   report(name, answer);
@@ -66,8 +72,7 @@ export function refreshReport() {
 async function download(name) {
   const answer = await ask("download", { ...job(), name });
   if (!answer.ok) return notifyFailure(answer);
-  const bytes = Uint8Array.from(atob(answer.content), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: answer.type }));
+  const href = URL.createObjectURL(new Blob([bytesOf(answer.content)], { type: answer.type }));
   element("a", { href, download: answer.name }).click();
   setTimeout(URL.revokeObjectURL, DOWNLOAD_GRACE, href);
 }

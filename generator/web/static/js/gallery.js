@@ -1,5 +1,6 @@
 // A list of the deck's cards as they will print. Those on show are drawn one after another.
 
+import { countOfErrors } from "./api.js";
 import { openCard } from "./card-editor.js";
 import { cardJobs, cardsIn, isLeftOut } from "./cards.js";
 import { reroll } from "./dealing.js";
@@ -58,7 +59,8 @@ class Tile {
     this.again.hidden = name.list !== "dilemmas";
     this.item = element("li", {}, this.edit, element("span", { className: "flag" }), this.again);
     const show = ({ ok, image }) => ok && setPicture(img, image);
-    this.live = new Live({ elements: [this.edit], show, clear: () => setPicture(img, null), turn });
+    const clear = () => setPicture(img, null);
+    this.live = new Live({ elements: [this.edit], show, clear, turn, reason: countOfErrors });
   }
 
   refresh(card, request) {

@@ -1,12 +1,14 @@
 // The list of the host's decks.
 
 import { deckId, showing } from "./decks.js";
-import { $, element, rebuild } from "./dom.js";
+import { $, element, rebuild, removeButton } from "./dom.js";
 import { change, goTo } from "./history.js";
 import { icon } from "./icons.js";
 import { notify } from "./notice.js";
 import { saved } from "./storage.js";
 import { builtIns, named, say } from "./words.js";
+
+const TITLES_ON_SHOW = 2;
 
 const dialog = $("#library");
 
@@ -30,10 +32,12 @@ export function startFrom(name) {
 function describe({ draft, origin, source, made }) {
   const when = new Date(made).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const name = origin === "built-in" ? named("preset", source) : source.split(/[\\/]/).at(-1);
-  const size = draft.dilemmas
-    ? say("dilemma-count", { count: draft.dilemmas.length })
-    : say(`game-${draft.game}`);
-  return [size, say(`origin-${origin}`, { name }), when].join(" · ");
+  // Dealt decks share a title, and are told apart by their first cards.
+  const titles = draft.dilemmas?.map(({ title }) => title);
+  const contents = titles
+    ? [say("dilemma-count", { count: titles.length }), titles.slice(0, TITLES_ON_SHOW).join(", ")]
+    : [say(`game-${draft.game}`)];
+  return [...contents, say(`origin-${origin}`, { name }), when].join(" · ");
 }
 
 function row(id, deck) {
@@ -50,14 +54,11 @@ function row(id, deck) {
     dialog.close();
     goTo(showing(game, id));
   };
-  const label = say("delete-deck", { title });
-  const remove = element("button", { className: "quiet", ariaLabel: label }, icon("trash-can"));
-  remove.onclick = ({ detail }) => {
-    if (detail > 1) return; // the next deck has moved under the pointer
+  const remove = removeButton(say("delete-deck", { title }), icon("trash-can"), (label) => {
     change(label, (work) => delete work.decks[id]);
     notify(say("deleted", { title }));
     $("[data-closes]", dialog).focus();
-  };
+  });
   return element("li", {}, open, remove);
 }
 

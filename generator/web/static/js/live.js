@@ -19,10 +19,10 @@ export class Live {
   /**
    * Each of `elements` gets a `data-state`, and any `.stale` in it the reason. `show` is given
    * each answer while it is current, and `clear` is called when the subject changes. `turn` runs
-   * the function that it is given when the time is right.
+   * the function that it is given when the time is right. `reason` words a refusal.
    */
-  constructor({ elements, show, clear, turn = (run) => run() }) {
-    Object.assign(this, { elements, show, clear, turn });
+  constructor({ elements, show, clear, turn = (run) => run(), reason = reasonOf }) {
+    Object.assign(this, { elements, show, clear, turn, reason });
   }
 
   /** An old picture stays, marked, while the new one is of the same `subject`. */
@@ -70,7 +70,7 @@ export class Live {
   #state() {
     if (this.#shown !== this.#wanted) return ["waiting", say("updating")];
     if (this.#answer.ok) return ["current", ""];
-    return ["failed", say("out-of-date", { reason: reasonOf(this.#answer) })];
+    return ["failed", say("out-of-date", { reason: this.reason(this.#answer) })];
   }
 }
 

@@ -1,5 +1,6 @@
 // The drinking game's settings, beside the page that they make.
 
+import { countOfErrors } from "./api.js";
 import { catalogue } from "./catalogue.js";
 import { deck, deckId, job, subject } from "./decks.js";
 import { $, $$, element, offer, rebuild, setPicture, setText } from "./dom.js";
@@ -22,6 +23,7 @@ const live = new Live({
     setPicture($("#table img"), null);
     showDecided({});
   },
+  reason: countOfErrors,
 });
 
 export function refreshPenaltyEditor() {

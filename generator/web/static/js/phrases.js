@@ -1,7 +1,7 @@
 // The printed phrases that a preset or a file has reworded, so that they can be changed or dropped.
 
 import { deck, editDeck } from "./decks.js";
-import { $, element, rebuild } from "./dom.js";
+import { $, element, rebuild, removeButton } from "./dom.js";
 import { icon } from "./icons.js";
 import { say } from "./words.js";
 
@@ -18,12 +18,8 @@ function phraseRow(key, index) {
     ariaLabel: say("reworded-phrase", slots),
     rows: 3,
   });
-  const remove = element(
-    "button",
-    { className: "quiet", ariaLabel: say("remove-phrase", slots) },
-    icon("xmark"),
+  const remove = removeButton(say("remove-phrase", slots), icon("xmark"), (label) =>
+    editDeck(label, (draft) => delete draft.phrases[key]),
   );
-  remove.onclick = ({ detail }) =>
-    detail < 2 && editDeck(remove.ariaLabel, (draft) => delete draft.phrases[key]);
   return element("div", { className: "phrase field" }, text, remove);
 }

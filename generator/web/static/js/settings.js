@@ -31,12 +31,13 @@ export function refreshSettings() {
   }
 }
 
-// The built-in decks follow by themselves. Of the host's own, only the one on show does.
+// The built-in decks follow by themselves. Of the host's own, only the one on show does, and
+// only if it was in the page's language.
 $("#language").onchange = ({ target: { value } }) => {
-  const id = deckId();
+  const [id, before] = [deckId(), pageLanguage()];
   change(say("page-language"), (work) => {
     work.language = value;
     const draft = work.decks[id]?.draft;
-    if (draft && (draft.language ?? "en") in catalogue.languages) draft.language = value;
+    if (draft && (draft.language ?? "en") === before) draft.language = value;
   });
 };

@@ -1,5 +1,6 @@
 // The whole kit, checked after every edit: its problems, its files and the paper that it takes.
 
+import { countOfErrors } from "./api.js";
 import { openCard } from "./card-editor.js";
 import { cardsIn } from "./cards.js";
 import { CARD_LISTS, job, subject } from "./decks.js";
@@ -51,10 +52,7 @@ function show({ ok, lost, problems, title = "", files, settings, command }) {
     kit.files = files;
     const count = files.reduce((sum, file) => sum + file.sheets, 0);
     showFigures(say("sheets-in-all", { count }), settings, command);
-  } else {
-    const count = problems.filter(({ severity }) => severity === "error").length;
-    showFigures(lost ? say("no-answer") : say("things-to-mend", { count }), "", "");
-  }
+  } else showFigures(countOfErrors({ lost, problems }), "", "");
   redraw();
 }
 

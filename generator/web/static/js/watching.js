@@ -53,7 +53,7 @@ function takeUp(answer, isFirstSight) {
   });
   if (!read) return;
   if (isNews && saved.work.decks[id].stamp !== stamp) {
-    addDeck(say("step-read", { name }), read, id);
+    addDeck(say("step-read", { name }), read, { id });
     notify(say("read", { name }));
   } else if (isNews || (isFirstSight && !wasReloaded())) goTo(showing(answer.deck.game, id));
 }

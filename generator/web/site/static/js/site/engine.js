@@ -46,6 +46,16 @@ class Engine extends EventTarget {
     });
   }
 
+  /** For long work: a second worker does it, so that previews and downloads need not wait. */
+  async askAside(route, body) {
+    await this.ask("watch", {}); // once this one has started, the browser has the files
+    const second = new Engine();
+    const answer = await second.ask(route, body).catch(() => null);
+    second.#worker?.terminate();
+    // A small device may have no memory for two. Any other trouble comes up again, and is shown.
+    return answer ?? this.ask(route, body);
+  }
+
   #next() {
     if (this.isIdle && this.#waiting.length) {
       const urgent = this.#waiting.findIndex(({ route }) => URGENT.includes(route));

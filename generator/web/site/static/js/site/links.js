@@ -1,13 +1,11 @@
 // A deck's file as the fragment of a link, which a browser never sends to the host: the file is
 // gzipped, which also shows when a link is cut short, and written in the base 64 for URLs.
 
-import { base64 } from "../attachments.js";
+import { base64, bytesOf } from "../base64.js";
 
 export const PREFIX = "#deck=";
 
 const STEP = 1024; // bytes unpacked at a time, which can give at most about a megabyte
-
-const bytesOf = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 
 /** `content` is in base 64. */
 export async function fragmentOf(content) {

@@ -5,14 +5,16 @@ import { $, setText } from "../dom.js";
 import { say } from "../words.js";
 import { engine } from "./engine.js";
 import { keepForOffline } from "./offline.js";
-import { openLink } from "./sharing.js";
+import { isOpeningLink, openLink } from "./sharing.js";
 
 function showEngine() {
   const { isReady, isFetching, progress, trouble } = engine;
   document.documentElement.toggleAttribute("data-untroubled", !trouble);
   if (trouble) setText($("#trouble p"), say(`site-${trouble}`));
-  $("#loading").hidden = isReady ? !isFetching : Boolean(trouble) && !progress;
-  setText($("#loading span"), say(isReady ? "site-loading-more" : "site-loading"));
+  const isWorking = isReady ? isFetching || isOpeningLink() : !trouble || progress > 0;
+  const work = isReady ? "site-loading-more" : "site-loading";
+  $("#loading").hidden = !isWorking;
+  setText($("#loading span"), say(isOpeningLink() ? "site-opening-link" : work));
   if (isReady) $("#loading progress").removeAttribute("value");
   else $("#loading progress").value = progress;
 }

@@ -10,12 +10,13 @@ const workers = navigator.serviceWorker;
 export async function keepForOffline() {
   if (!workers) return; // as over plain HTTP, or in some private windows
   let wasKept = Boolean(workers.controller);
-  $("#offline-ready").hidden = !wasKept;
+  const news = navigator.connection?.saveData ? $("#offline-partly") : $("#offline-ready");
+  news.hidden = !wasKept;
   workers.oncontrollerchange = () => {
     // Every tab follows, since the old release's files are gone.
     if (wasKept) location.reload();
     wasKept = true;
-    $("#offline-ready").hidden = false;
+    news.hidden = false;
   };
   // The rest of the site is a large download, which must not hold up the first edit.
   if (!wasKept) await quietMoment();

@@ -1,6 +1,8 @@
 // Does Pillow's work for generator/browser.py. Python cannot wait for a promise, so `decoded` only
 // notes a picture that is new to it. The worker then calls `decodeNew`, and asks Python again.
 
+import { scaled } from "../photos.js";
+
 const LONGEST_SIDE = 2000; // pixels
 const JPEG_QUALITY = 0.9;
 const KEPT_BYTES = 50e6;
@@ -33,16 +35,10 @@ export function endRequest() {
 }
 
 async function decode(bytes) {
-  const picture = await createImageBitmap(new Blob([bytes]));
-  const [fullWidth, fullHeight] = [picture.width, picture.height];
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(fullWidth, fullHeight));
-  const [width, height] = [fullWidth, fullHeight].map((side) => Math.ceil(side * scale));
-  const canvas = new OffscreenCanvas(width, height);
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(picture, 0, 0, width, height);
-  picture.close();
-  const { colors, opacity } = channels(pen.getImageData(0, 0, width, height).data);
+  const { canvas, fullWidth, fullHeight } = await scaled(new Blob([bytes]), LONGEST_SIDE);
+  const { width, height } = canvas;
+  const pixels = canvas.getContext("2d").getImageData(0, 0, width, height);
+  const { colors, opacity } = channels(pixels.data);
   const alpha = opacity.some((level) => level < 255) ? await deflated(opacity) : null;
   const sizes = { fullWidth, fullHeight, width, height };
   if (alpha || bytes[0] === PNG)

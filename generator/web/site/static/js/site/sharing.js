@@ -3,9 +3,9 @@
 
 import { ask } from "../api.js";
 import { catalogue } from "../catalogue.js";
-import { addDeck, job, newDeck, options } from "../decks.js";
-import { $, whileBusy } from "../dom.js";
-import { report } from "../files.js";
+import { job, options } from "../decks.js";
+import { $, redraw, whileBusy } from "../dom.js";
+import { takeIn } from "../files.js";
 import { notify, notifyFailure } from "../notice.js";
 import { say } from "../words.js";
 import { contentOf, fragmentOf, PREFIX } from "./links.js";
@@ -35,22 +35,23 @@ function without(files, draft) {
 
 const addressAlone = () => location.origin + location.pathname;
 
+export const isOpeningLink = () => location.hash.startsWith(PREFIX);
+
 /** The link stays in the address bar until it has been read, so that a reload does not lose it. */
 export async function openLink() {
+  if (!isOpeningLink()) return;
   const fragment = location.hash;
-  if (!fragment.startsWith(PREFIX)) return;
+  redraw();
   // One byte over the loader's limit is enough for it to refuse a file in its own words.
   const content = await contentOf(fragment, catalogue.most_bytes.file + 1).catch(() => null);
-  const answer = content && (await ask("open", { uploads: { "link.yaml": content }, options: options() }));
+  const uploads = { "link.yaml": content };
+  const answer = content && (await ask("open", { uploads, options: options() }));
   if (location.hash !== fragment) return;
   if (answer?.lost) return setTimeout(openLink, RETRY_PAUSE);
   history.replaceState(null, "", addressAlone());
+  redraw();
   const broken = { ok: false, problems: [{ severity: "error", report: say("link-broken") }] };
-  const name = answer?.deck?.title || say("link-name");
-  report(name, answer || broken);
-  if (!answer?.ok) return;
-  addDeck(say("step-open", { name }), newDeck(answer.deck, "link"));
-  notify(say("opened", { name }));
+  await takeIn(answer || broken, answer?.deck?.title || say("link-name"), "link");
 }
 
 async function copy() {
