@@ -13,8 +13,6 @@ from generator.color import Color
 from generator.text.glyphs import Glyphs
 from generator.text.outline import Outline
 
-WHITE = "#ffffff"  # for Pillow, in export/tabletop.py
-
 
 class Rect(NamedTuple):
     x: float
@@ -120,11 +118,11 @@ class Placed(NamedTuple):
 Item = GlyphRun | Shape | Picture | Placed
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Frame:
     """Items, bottom first, in a box that they may overflow (as bleed does).
 
-    A PDF stores a frame once, however often this same object is placed.
+    A frame is never changed. A PDF stores it once, however often this same object is placed.
     """
 
     width: float

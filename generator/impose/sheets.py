@@ -6,7 +6,7 @@ In the fold layout the mirror image lies on the same page, across the fold.
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from generator.frame import Frame, Item, Page, Placed, Rect
@@ -14,6 +14,7 @@ from generator.impose.grid import Grid, best_grid
 from generator.impose.labels import SheetLabels, place_labels
 from generator.impose.marks import bounds, crop_marks, fold_line
 from generator.impose.setup import Flip, Layout, PrintSetup, mirrored
+from generator.text.outline import Outline
 from generator.units import Size
 
 # Given the sheet's number, the number of sheets, and whether this is its back.
@@ -134,11 +135,15 @@ def _bleed_boxes(trims: Sequence[Rect], bleed: float) -> list[Rect]:
 
 
 def _card(frame: Frame, trim: Rect, turn: int, bleed: Rect) -> Placed:
+    return frame.at(trim.x, trim.y, turn, _window(trim, turn, bleed))
+
+
+@lru_cache(maxsize=256)
+def _window(trim: Rect, turn: int, bleed: Rect) -> Outline:
+    """Gives the bleed box in the card's own coordinates."""
     if turn:
-        window = bleed._replace(x=trim.right - bleed.right, y=trim.bottom - bleed.bottom)
-    else:
-        window = bleed._replace(x=bleed.x - trim.x, y=bleed.y - trim.y)
-    return frame.at(trim.x, trim.y, turn, window.outline())
+        return bleed._replace(x=trim.right - bleed.right, y=trim.bottom - bleed.bottom).outline()
+    return bleed._replace(x=bleed.x - trim.x, y=bleed.y - trim.y).outline()
 
 
 def _piece(trim: Rect) -> Placed:

@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from generator.color import BLACK, Color
-from generator.frame import Frame, Item
+from generator.frame import Frame, Item, Rect
 from generator.user_files import FILL, Photo
 
 
@@ -79,6 +79,20 @@ class Box:
     ground: Ground | None = None
     bleed: Edges = NO_EDGES  # how far its ground or picture runs on past each side
     clip: bool = False  # whether its content is cut to the shape of its ground
+
+    def aligned(self, inner: Rect, width: float, height: float) -> Rect:
+        """Gives the place of content of this size."""
+        x = inner.x + (inner.width - width) * (0.5 if self.align is None else self.align)
+        return Rect(x, inner.y + (inner.height - height) * self.valign, width, height)
+
+    def proportioned(self, width: float, height: float) -> tuple[float, float]:
+        """Gives the most of this room that its aspect lets it take."""
+        aspect = self.aspect
+        return (
+            (min(width, height * aspect), min(height, width / aspect))
+            if aspect
+            else (width, height)
+        )
 
 
 class Overflow(StrEnum):

@@ -1,28 +1,15 @@
 """Lays a box out in a region, which gives a frame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cache
-from math import fsum
 
 from generator.diagnostics import NOWHERE, Place, place_of, shorten
 from generator.frame import Frame, Item, Placed, Rect
-from generator.layout.boxes import (
-    Box,
-    Column,
-    Container,
-    Drawing,
-    Figure,
-    FirstFit,
-    Grid,
-    Ground,
-    Icon,
-    Picture,
-    Row,
-    Text,
-)
-from generator.layout.fitting import TOLERANCE, Misfit, Type
+from generator.layout import boxes
+from generator.layout.boxes import Box, Container, Ground
+from generator.layout.fitting import Misfit, Type
 from generator.layout.grounds import paint_ground
-from generator.layout.measuring import Measurer, height_in, width_in
+from generator.layout.measuring import Cell, Measurer, overlay_cell
 from generator.layout.mirroring import mirrored
 from generator.layout.pictures import fit_picture
 from generator.layout.shapes import icon, turned
@@ -87,101 +74,52 @@ class Layout:
 
     def _content(self, box: Box, inner: Rect, misfits: list[Misfit]) -> list[Item]:
         """Draws what is inside a box's padding. Like the methods below, it adds to `misfits`."""
-        if isinstance(box, Text):
+        if isinstance(box, boxes.Text):
             return self._measurer.fitter(box).fit(inner, misfits)
-        if isinstance(box, Row):
-            return self._row(box, inner, misfits)
-        if isinstance(box, Column):
-            return self._column(box, inner, misfits)
-        if isinstance(box, Grid) and box.children:
-            return self._column(self._measurer.grid_as_column(box, inner.width), inner, misfits)
-        if isinstance(box, FirstFit):
-            return self._first_fit(box, inner, misfits)
         if isinstance(box, Container):
-            items = self._overlay(box.children, inner, misfits)
-            if isinstance(box, Drawing):
-                return [*items, *box.draw(Frame(inner.right, inner.bottom, items))]
-            return items
-        if isinstance(box, Icon):
+            return self._children(box, inner, misfits)
+        if isinstance(box, boxes.Icon):
             side = min(inner.width, inner.height) * box.scale
-            return [icon(box.icon, *_within(box, inner, side, side).center, side, box.color)]
-        if isinstance(box, Figure):
+            return [icon(box.icon, *box.aligned(inner, side, side).center, side, box.color)]
+        if isinstance(box, boxes.Figure):
             frame = box.frame
             scale = min(inner.width / frame.width, inner.height / frame.height, box.largest)
-            x, y, *_ = _within(box, inner, frame.width * scale, frame.height * scale)
+            x, y, *_ = box.aligned(inner, frame.width * scale, frame.height * scale)
             return [Placed(frame, x, y, scale)] if scale else []
-        if isinstance(box, Picture) and min(inner.width, inner.height) >= 1:
+        if isinstance(box, boxes.Picture) and min(inner.width, inner.height) >= 1:
             return [fit_picture(box, inner, self._zoom, self._type.problems)]
         return []
 
-    def _row(self, row: Row, inner: Rect, misfits: list[Misfit]) -> list[Item]:
-        x, y, width, height = inner
-        widths = self._measurer.row_widths(row, width, height)
-        spare = width - fsum(widths) - row.gap * (len(widths) - 1)
-        x += spare * (0.5 if row.align is None else row.align)
-        items: list[Item] = []
-        for child, own_width in zip(row.children, widths, strict=True):
-            own = height_in(child, height)
-            self._place(child, x, y + (height - own) * row.valign, own_width, own, items, misfits)
-            x += own_width + row.gap
-        if spare < -2 * TOLERANCE and not misfits:
-            misfits.append(Misfit(row.name))
+    def _children(self, box: Container, inner: Rect, misfits: list[Misfit]) -> list[Item]:
+        if isinstance(box, boxes.FirstFit):
+            options = [overlay_cell(child, inner) for child in box.children]
+            fitting = next((cell for cell in options if not self._laid(*cell[:3])[1]), None)
+            return self._placed([fitting] if fitting else options[-1:], misfits)
+        cells, is_overfull = self._measurer.cells(box, inner)
+        items = self._placed(cells, misfits)
+        if is_overfull and not misfits:
+            misfits.append(Misfit(box.name))
+        if isinstance(box, boxes.Drawing):
+            return [*items, *box.draw(Frame(inner.right, inner.bottom, items))]
         return items
 
-    def _column(self, column: Column, inner: Rect, misfits: list[Misfit]) -> list[Item]:
-        x, y, width, height = inner
-        heights = self._measurer.column_heights(column, width, height)
-        spare = height - fsum(heights) - column.gap * (len(heights) - 1)
-        y += spare * column.valign
-        align = 0.5 if column.align is None else column.align
+    def _placed(self, cells: Iterable[Cell], misfits: list[Misfit]) -> list[Item]:
+        """A box fills its cell or, if it has an aspect, sits in the middle."""
         items: list[Item] = []
-        for child, own_height in zip(column.children, heights, strict=True):
-            own = width_in(child, width)
-            self._place(child, x + (width - own) * align, y, own, own_height, items, misfits)
-            y += own_height + column.gap
-        if spare < -2 * TOLERANCE and not misfits:
-            misfits.append(Misfit(column.name))
+        for box, width, height, x, y in cells:
+            if box.aspect:
+                across, down = box.proportioned(width, height)
+                width, height, x, y = (
+                    across,
+                    down,
+                    x + (width - across) / 2,
+                    y + (height - down) / 2,
+                )
+            frame, found = self._laid(box, width, height if height > 0 else 0)
+            misfits += found
+            if frame.items or frame.name:
+                items.append(Placed(frame, x + box.offset[0], y + box.offset[1]))
         return items
-
-    def _overlay(self, children: Sequence[Box], inner: Rect, misfits: list[Misfit]) -> list[Item]:
-        items: list[Item] = []
-        for child in children:
-            width, height = _proportioned(
-                child, width_in(child, inner.width), height_in(child, inner.height)
-            )
-            x = inner.x + (inner.width - width) * child.at[0]
-            y = inner.y + (inner.height - height) * child.at[1]
-            self._place(child, x, y, width, height, items, misfits)
-        return items
-
-    def _first_fit(self, box: FirstFit, inner: Rect, misfits: list[Misfit]) -> list[Item]:
-        items: list[Item] = []
-        for child in box.children:
-            misfits.clear()
-            items = self._overlay([child], inner, misfits)
-            if not misfits:
-                break
-        return items
-
-    def _place(
-        self,
-        box: Box,
-        x: float,
-        y: float,
-        width: float,
-        height: float,
-        items: list[Item],
-        misfits: list[Misfit],
-    ) -> None:
-        """Adds a box to `items`. It fills its cell or, if it has an aspect, sits in the middle."""
-        if box.aspect:
-            own_width, own_height = _proportioned(box, width, height)
-            x, y = x + (width - own_width) / 2, y + (height - own_height) / 2
-            width, height = own_width, own_height
-        frame, found = self._laid(box, width, height if height > 0 else 0)
-        misfits += found
-        if frame.items or frame.name:
-            items.append(Placed(frame, x + box.offset[0], y + box.offset[1]))
 
     def _report(self, misfit: Misfit, place: Place, remedy: str) -> None:
         part, text, smallest, excess = misfit
@@ -200,15 +138,3 @@ class Layout:
         elif laid_out_at.source not in (None, place.source):
             fix += f" The look can also make room: see {laid_out_at}."
         self._type.problems.error_once("fit", place, message, fix, excess)
-
-
-def _proportioned(box: Box, width: float, height: float) -> tuple[float, float]:
-    if not box.aspect:
-        return width, height
-    return min(width, height * box.aspect), min(height, width / box.aspect)
-
-
-def _within(box: Box, inner: Rect, width: float, height: float) -> Rect:
-    """Gives the place of content of this size, by the box's alignment."""
-    x = inner.x + (inner.width - width) * (0.5 if box.align is None else box.align)
-    return Rect(x, inner.y + (inner.height - height) * box.valign, width, height)

@@ -46,18 +46,7 @@ class Type(NamedTuple):
 class TextFitter:
     """One text, measured once and then fitted to any region. Sizes are those before `zoom`."""
 
-    __slots__ = (
-        "_box",
-        "_paragraph",
-        "_size",
-        "_smallest",
-        "_smallest_whole",
-        "_type",
-        "_zoom",
-        "width",
-    )
-
-    def __init__(self, box: Text, type: Type, zoom: float) -> None:
+    def __init__(self, type: Type, zoom: float, box: Text) -> None:
         box = type.markup.applied(box) if type.markup else box
         self._box, self._type, self._zoom = box, type, zoom
         spans = [Span(s.text, type.fonts[s.font], s.scale, s.icon) for s in box.spans]
@@ -98,15 +87,13 @@ class TextFitter:
 
     def _breaking(self, width: float) -> Breaking:
         """Breaks words no more than the width makes necessary."""
-        widest, width = self._paragraph.widest_piece, width + TOLERANCE
-        if widest(Breaking.WORDS) * self._smallest_whole <= width:
+        paragraph, width = self._paragraph, width + TOLERANCE
+        if paragraph.widest_word * self._smallest_whole <= width:
             return Breaking.WORDS
-        if (
-            self._box.overflow is Overflow.ERROR
-            or widest(Breaking.HYPHENS) * self._smallest <= width
-        ):
-            return Breaking.HYPHENS
-        return Breaking.ANYWHERE
+        may_break = self._box.overflow is not Overflow.ERROR
+        if may_break and paragraph.widest_piece(Breaking.HYPHENS) * self._smallest > width:
+            return Breaking.ANYWHERE
+        return Breaking.HYPHENS
 
     def _largest_size(
         self, largest: float, width: float, height: float, breaking: Breaking
@@ -144,7 +131,7 @@ class TextFitter:
                 spans.append(span)
             length -= len(span.text)
         quiet = self._type._replace(problems=Problems(), markup=None)
-        return TextFitter(replace(self._box, spans=tuple(spans)), quiet, self._zoom)
+        return TextFitter(quiet, self._zoom, replace(self._box, spans=tuple(spans)))
 
     def _items(self, size: float, region: Rect, breaking: Breaking) -> list[Item]:
         box, paragraph, (left, top, width, height) = self._box, self._paragraph, region

@@ -21,9 +21,7 @@ def fit_picture(box: Picture, inner: Rect, zoom: float, problems: Problems) -> I
     room = inner if is_whole else with_bleed(inner, box.bleed)
     scale = (min if is_whole else max)(room.width / content.width, room.height / content.height)
     width, height = content.width * scale, content.height * scale
-    if is_whole:
-        x = room.x + (room.width - width) * (0.5 if box.align is None else box.align)
-        room = Rect(x, room.y + (room.height - height) * box.valign, width, height)
+    room = box.aligned(room, width, height) if is_whole else room
     across, down = photo.focus or (0.5, 0.5)
     left, top = _offset(across, width, room.width), _offset(down, height, room.height)
     crop = Rect(left / scale, top / scale, room.width / scale, room.height / scale)

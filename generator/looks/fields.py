@@ -1,9 +1,9 @@
 """The values that a template is filled with, and the `{slots}` that name them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.diagnostics import Located, Place, did_you_mean, located, shorten
 from generator.formats.fields import Field, Reading
@@ -16,28 +16,42 @@ from generator.resources import ART, read_data
 from generator.text.phrases import Phrases
 from generator.user_files import Photo
 
-# Each value comes with the place where a user typed it. Parts are remembered by their values, and
-# this keeps apart two cards that say the same, so that an error names the right one.
-Value = tuple[Any, Place | None]
-Scope = dict[str, Value]
+Scope = dict[str, Any]  # its values can be hashed
 
 EVERY_TEMPLATE = "every-template"  # in art/fields.yaml
 NO_FIELD = "There is no field"
+_UNFIT = frozenset((list, Located))  # to be remembered by, as they are
 _MOST_LISTED = 40
 _LONGEST_FILLED = 2 * LONGEST_TEXT
 _BRACED = re.compile(r"\{[^{}]+\}")
 _SLOT = re.compile(r"\{([\w.-]+)\}")
 
 
+class _Typed(NamedTuple):
+    """A user's text, with its place.
+
+    Parts are remembered by their values, and this keeps apart two cards that say the same, so that
+    an error names the right one.
+    """
+
+    text: Located
+    place: Place
+
+
 def scope_of(fields: Mapping[str, Any]) -> Scope:
-    """Makes fields hashable. A list holds the fields of each item of a repeated part."""
-    scope: Scope = {}
-    for name, own in fields.items():
-        if type(own) is list:
-            scope[name] = tuple([tuple(scope_of(item).items()) for item in own]), None
-        else:
-            scope[name] = own, own.place if type(own) is Located else None
-    return scope
+    return {name: _frozen(own) if type(own) in _UNFIT else own for name, own in fields.items()}
+
+
+def _frozen(value: Any) -> Hashable:
+    """An item of a list is a mapping of fields, a named tuple of them, or a lone `text`."""
+    if type(value) is Located:
+        return _Typed(value, value.place)
+    items = []
+    for item in value:
+        if type(item) is not dict:
+            item = item._asdict() if isinstance(item, tuple) else {"text": item}  # type: ignore[attr-defined]
+        items.append(tuple(scope_of(item).items()))
+    return tuple(items)
 
 
 def field_name(typed: str) -> str:
@@ -52,14 +66,14 @@ def field_examples() -> Mapping[str, Mapping[str, Any]]:
 
 def look_up(name: str, scope: Scope, field: Field) -> Any:
     """Gives a field's value, or reports at `field` that the template has no such field."""
-    if (value := scope.get(field_name(name))) is None:
+    if (key := field_name(name)) not in scope:
         fix = did_you_mean(name, (own.replace("_", "-") for own in scope), _MOST_LISTED)
         own = f"To print a column of your own, add “fields: [{shorten(name)}]” to the look."
         is_declared = field_name(name.lower()) in scope
         fix = f"{fix} Fields are written in lower case." if is_declared else f"{fix} {own}".strip()
         field.error(f"{NO_FIELD} “{shorten(name)}” here.", fix)
         return None
-    return value[0]
+    return scope[key].text if type(scope[key]) is _Typed else scope[key]
 
 
 def kind_of(value: Any) -> str:

@@ -50,9 +50,10 @@ class Document:
             copyright,
             "dilemma-deck",
         )
-        self._xobjects: dict[str, Any] = {}
         self._images: dict[Raster, str] = {}
-        self._states: dict[str, Any] = {}
+        # Each name's entry in a dictionary of resources, which is written out only once
+        self._xobjects: dict[str, bytes] = {}
+        self._states: dict[str, bytes] = {}
         self._destinations: dict[str, Any] = {}
 
     def add(self, **entries: object) -> Any:
@@ -89,7 +90,7 @@ class Document:
     def add_state(self, name: str, **entries: object) -> None:
         """Stores a graphics state, such as an opacity, unless one has this name already."""
         if name not in self._states:
-            self._states[name] = self.add(Type="/ExtGState", **entries)
+            self._states[name] = self._entry(name, self.add(Type="/ExtGState", **entries))
 
     def add_page(self, content: Content, boxes: dict[str, Box], bookmarks: Iterable[str]) -> None:
         """`boxes` has the MediaBox, and any others by their names."""
@@ -112,8 +113,8 @@ class Document:
     def resources(self, names: Collection[str], fonts: bool = True) -> Any:
         entries = {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)} if fonts else {}
         for kind, known in (("XObject", self._xobjects), ("ExtGState", self._states)):
-            if used := {name: known[name] for name in names if name in known}:
-                entries[kind] = pdfdoc.PDFDictionary(used)
+            if used := [known[name] for name in sorted(names) if name in known]:
+                entries[kind] = b"<<%s>>" % b"".join(used)
         return pdfdoc.PDFDictionary(entries)
 
     def finish(self) -> bytes:
@@ -123,8 +124,11 @@ class Document:
 
     def _name(self, xobject: Any) -> str:
         name = f"X{len(self._xobjects)}"
-        self._xobjects[name] = xobject
+        self._xobjects[name] = self._entry(name, xobject)
         return name
+
+    def _entry(self, name: str, reference: Any) -> bytes:
+        return b"/%s %s" % (name.encode(), reference.format(self._pdf))
 
     def _image(self, raster: Raster) -> Any:
         width, height, samples, encoding, color_space, alpha = raster

@@ -39,15 +39,19 @@ class Painter:
         """Frames that are merely moved are drawn in place, as PDF limits how deeply states nest."""
         write, paints = self._operators.append, self._paints
         for item in frame.items:
-            if isinstance(item, GlyphRun):
+            if isinstance(item, Placed):
+                inner, x, y, scale, rotation, clip = item
+                if scale != 1 or rotation or clip or inner in self._shared:
+                    self._place(item, left + x, top + y)
+                else:
+                    self._draw(inner, left + x, top + y)
+            elif isinstance(item, GlyphRun):
                 x, y, glyphs, size, _ = item
-                place = f"{size:.5g} 0 0 {size:.5g} {left + x:.2f} {-top - y:.2f} Tm"
+                place = f"{_sized(size)} {left + x:.2f} {-top - y:.2f} Tm"
                 text = f"BT {paints.text(item)} {place} {self._fonts.show(glyphs)} ET"
                 write(self._overprinted(text) if paints.overprints(item) else text)
                 if glyphs.right_to_left:
                     self._draw_marks(item, left, top)
-            elif isinstance(item, Placed):
-                self._place(item, left, top)
             elif isinstance(item, Shape) and item.brush is not PLAIN_BRUSH:
                 brush = self._brush(item.brush)
                 write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {brush} {_shape(item, paints)} Q")
@@ -66,17 +70,12 @@ class Painter:
             if outline:
                 self._operators.append(f"q {scale} 0 0 {scale} {place} cm {_path(outline)} f Q")
 
-    def _place(self, placed: Placed, left: float, top: float) -> None:
-        frame, x, y, scale, rotation, clip = placed
-        x, y, is_shared = left + x, top + y, frame in self._shared
-        if scale == 1 and not (rotation or clip or is_shared):
-            self._draw(frame, x, y)
-            return
-        write = self._operators.append
-        write(f"q {_turn(scale, rotation)} {x:.3f} {-y:.3f} cm")
-        if clip:
-            write(_clip(clip))
-        if is_shared:
+    def _place(self, placed: Placed, x: float, y: float) -> None:
+        frame, write = placed.frame, self._operators.append
+        write(f"q {_turn(placed.scale, placed.rotation)} {x:.3f} {-y:.3f} cm")
+        if placed.clip:
+            write(_clip(placed.clip))
+        if frame in self._shared:
             self._use(self._forms.get(frame) or self._define_form(frame))
         else:
             self._draw(frame)
@@ -148,6 +147,11 @@ def _path(outline: Outline) -> str:
     numbers = [number + 0.0 for _, points in outline for number in points]
     numbers[1::2] = [0.0 - y for y in numbers[1::2]]
     return " ".join([_STEPS[step] for step, _ in outline]).format(*numbers)
+
+
+@lru_cache(maxsize=256)
+def _sized(size: float) -> str:
+    return f"{size:.5g} 0 0 {size:.5g}"
 
 
 @lru_cache(maxsize=256)

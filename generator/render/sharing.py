@@ -8,7 +8,7 @@ from generator.frame import Frame, Picture, Placed, Shape
 
 # In path steps, of about 25 bytes each. A stored frame costs about this many to set up.
 _WORTH_STORING = 24
-_OTHER_ITEM = 4
+_STORED_FRAME, _OTHER_ITEM = 12, 4
 
 
 class Survey(NamedTuple):
@@ -18,26 +18,27 @@ class Survey(NamedTuple):
 
 def survey(pages: Iterable[Frame]) -> Survey:
     pictures: list[Picture] = []
-    uses: Counter[Frame] = Counter()
     weights: dict[Frame, int] = {}
+    repeats: list[Frame] = []  # each placing of a frame but its first
 
     def weigh(frame: Frame) -> int:
         weight = 0
         for item in frame.items:
-            if isinstance(item, Placed):
-                uses[item.frame] += 1
-                if item.frame not in weights:
-                    weights[item.frame] = weigh(item.frame)
-                weight += min(weights[item.frame], _WORTH_STORING // 2)
-            elif isinstance(item, Shape):
+            if type(item) is Placed:
+                if (inner := weights.get(item.frame)) is None:
+                    inner = weights[item.frame] = weigh(item.frame)
+                else:
+                    repeats.append(item.frame)
+                weight += inner if inner < _STORED_FRAME else _STORED_FRAME
+            elif type(item) is Shape:
                 weight += len(item.outline)
             else:
                 weight += _OTHER_ITEM
-                if isinstance(item, Picture):
+                if type(item) is Picture:
                     pictures.append(item)
         return weight
 
     for page in pages:
         weigh(page)
-    shared = {frame for frame, n in uses.items() if (n - 1) * weights[frame] > _WORTH_STORING}
-    return Survey(shared, pictures)
+    counts = Counter(repeats).items()
+    return Survey({frame for frame, n in counts if n * weights[frame] > _WORTH_STORING}, pictures)

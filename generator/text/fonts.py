@@ -72,18 +72,16 @@ class Font:
         yield icon_for_character(grapheme)
 
 
-class Fonts:
-    """The faces of fonts/fonts.yaml, with a deck's own in place of some."""
+class Fonts(dict[str, Font]):
+    """The font of each role: that of fonts/fonts.yaml, unless the deck has its own."""
 
     def __init__(self, own: Mapping[str, Face], weights: Mapping[str, int] | None = None) -> None:
         self._own, self._weights = own, weights or {}
-        self._fonts: dict[str, Font] = {}
 
-    def __getitem__(self, role: str) -> Font:
-        if role not in self._fonts:
-            face = self._own.get(role) or open_face(standard_font_file(role))
-            self._fonts[role] = Font(face, self._weights.get(role) or _weight(role), self._own)
-        return self._fonts[role]
+    def __missing__(self, role: str) -> Font:
+        face = self._own.get(role) or open_face(standard_font_file(role))
+        font = self[role] = Font(face, self._weights.get(role) or _weight(role), self._own)
+        return font
 
 
 def standard_roles() -> list[str]:

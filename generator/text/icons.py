@@ -77,6 +77,7 @@ def _emoji_glyph(emoji: str) -> int:
     return glyphs[0].number if len(glyphs) == 1 and emoji[0] in face.characters else 0
 
 
+@cache
 def _drawings() -> dict[str, dict[str, str]]:
     return read_data(ART / "drawings.yaml")  # type: ignore[no-any-return]
 

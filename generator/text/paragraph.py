@@ -44,7 +44,7 @@ class Paragraph:
         self._spans, self._language = spans, language
         styled = self._styled = StyledText(spans, language)
         self.right_to_left = styled.right_to_left
-        self.width = self._widest_word = 0.0
+        self.width = self.widest_word = 0.0
         self._passages: list[Passage] = []
         start = 0
         for text in styled.text.split("\n"):
@@ -52,13 +52,13 @@ class Paragraph:
             passage = Passage(start, pieces, *styled.measure(start, pieces))
             self._passages.append(passage)
             self.width = max(self.width, passage.width)
-            self._widest_word = max(self._widest_word, passage.widest)
+            self.widest_word = max(self.widest_word, passage.widest)
             start += len(text) + 1
 
     def widest_piece(self, breaking: Breaking) -> float:
         """The narrowest width that no line overflows. Beyond WORDS, this loads a dictionary."""
-        if breaking is Breaking.WORDS:
-            return self._widest_word
+        if not breaking:
+            return self.widest_word
         widest = 0.0
         every_word = (word for passage in self._passages for word in _pieces(passage))
         for word in sorted(every_word, key=lambda word: -word.width):
@@ -69,20 +69,27 @@ class Paragraph:
     def line_count(self, width: float, breaking: Breaking) -> int:
         if self.width <= width:
             return len(self._passages)
-        return sum([len(passage.breaks(width)) for passage in self._cut_to(width, breaking)])
+        count = 0
+        for passage in self._cut_to(width, breaking) if breaking else self._passages:
+            count += len(passage.breaks(width))
+        return count
 
     def lines(self, width: float, breaking: Breaking, even: bool = False) -> list[Line]:
         """With `even`, there are as many lines, but of about the same length."""
-        lines, face = [], self._styled.only_face
-        for passage in self._cut_to(width, breaking):
+        passages = self._cut_to(width, breaking) if breaking else self._passages
+        # In one face, and with no word cut, a line is one run and its pieces' widths add up.
+        face = self._styled.only_face if passages is self._passages else None
+        lines = []
+        for passage in passages:
             first, start = 0, passage.start
             for after in passage.pleasing_breaks(width, even):
                 with_spaces = "".join(passage.pieces[first:after])
-                text, hyphen = with_spaces.rstrip(" "), after - 1 in passage.hyphenated
-                if face and text and passage in self._passages:  # then its pieces' widths add up
-                    ems = passage.line_width(first, after)
+                text = with_spaces.rstrip(" ")
+                if face and text:
+                    ems = passage.ends[after - 1] - passage.starts[first]
                     lines.append(Line(ems, (Run(0.0, ems, 0, Glyphs(face, text, self._language)),)))
                 else:
+                    hyphen = after - 1 in passage.hyphenated
                     lines.append(self._styled.line(start, start + len(text), hyphen))
                 first, start = after, start + len(with_spaces)
         return lines
@@ -95,7 +102,7 @@ class Paragraph:
 
     def _cut_to(self, width: float, breaking: Breaking) -> list[Passage]:
         """The passages, with each word that is wider than `width` cut into parts."""
-        if not breaking or self._widest_word <= width + TOLERANCE:
+        if self.widest_word <= width + TOLERANCE:
             return self._passages
         cutters, passages = self._cutters(breaking), []
         for passage in self._passages:

@@ -24,26 +24,25 @@ class Passage:
         hyphenated: Set[int] = frozenset(),
     ) -> None:
         self.start, self.pieces, self.widths, self.hyphenated = start, pieces, widths, hyphenated
-        self._starts = list(accumulate(advances, initial=0.0))
-        self._ends: list[float] = list(map(add, self._starts, widths))
-        self.widest = max(widths)
-        self.width = self._ends[-1]
+        self.starts = list(accumulate(advances, initial=0.0))
+        self.ends: list[float] = list(map(add, self.starts, widths))
+        self.widest, self.width = max(widths), self.ends[-1]
+        self._breaks: dict[float, list[int]] = {}  # fitting asks for some widths several times
 
     def offsets(self) -> list[int]:
         """Where each piece starts in the paragraph's text."""
         return list(accumulate(map(len, self.pieces), initial=self.start))
 
-    def line_width(self, first: int, after: int) -> float:
-        return self._ends[after - 1] - self._starts[first]
-
     def breaks(self, width: float) -> list[int]:
         """The index of the piece after each line. A piece wider than the line overflows it."""
-        found, first, starts, ends = [], 0, self._starts, self._ends
-        width += TOLERANCE
-        while first < len(ends):
-            first = bisect_right(ends, starts[first] + width, first + 1)
-            found.append(first)
-        return found
+        if width not in self._breaks:
+            found = self._breaks[width] = []
+            first, starts, ends, room = 0, self.starts, self.ends, width + TOLERANCE
+            count = len(ends)
+            while first < count:
+                first = bisect_right(ends, starts[first] + room, first + 1)
+                found.append(first)
+        return self._breaks[width]
 
     def pleasing_breaks(self, width: float, even: bool) -> list[int]:
         """As many lines as `breaks` gives, evened out or with no lone word at the end."""
@@ -56,7 +55,7 @@ class Passage:
                 narrower *= 1.06
             return self.breaks(min(narrower, width))
         if self._ends_in_a_runt(breaks, width):
-            breaks[-2] -= 1
+            return [*breaks[:-2], breaks[-2] - 1, breaks[-1]]
         return breaks
 
     def _ends_in_a_runt(self, breaks: list[int], width: float) -> bool:
@@ -64,4 +63,4 @@ class Passage:
         if len(breaks) < 2 or breaks[-1] - breaks[-2] > 1:
             return False
         pieces_above = breaks[-2] - [0, *breaks][-3]
-        return pieces_above > 3 and self.width - self._starts[breaks[-2] - 1] <= width / 2
+        return pieces_above > 3 and self.width - self.starts[breaks[-2] - 1] <= width / 2

@@ -85,18 +85,20 @@ class _Builder:
         return documents[0] if documents else Node("", 0)
 
     def _node(self, event: Any, depth: int) -> Node:
-        kind = type(event)
+        kind, values, characters = type(event), self._values, self._characters
         node = Node("", event.start_mark.line + 1)
         if self._cell:
             node.line, node.cell = self._cell.line, self._cell.cell
-        values, characters = self._values, self._characters
-        self._values += 1
+        self._values = values + 1
         if kind is yaml.AliasEvent:
             return self._alias(event, node.line)
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             raise yaml.MarkedYAMLError(problem="found a tag", problem_mark=event.start_mark)
         if kind is yaml.ScalarEvent:
-            self._fill_text(node, event)
+            text = node.value = event.value
+            self._characters = characters + len(text)
+            if (self._may_be_cut or not text.isascii()) and not event.style:
+                self._read_unquoted(node, text, event.end_mark.index)
         elif kind is yaml.SequenceStartEvent:
             node.value = self._items(depth, node.line, MOST_CARDS)
         else:
@@ -106,15 +108,11 @@ class _Builder:
             self._anchors[event.anchor] = _Anchor(node, *size)
         return node
 
-    def _fill_text(self, node: Node, event: Any) -> None:
-        text = event.value
-        self._characters += len(text)
-        if not event.style:
-            if not text.isascii() and CURLY_QUOTED.fullmatch(text):
-                text = text[1:-1]  # a word processor's idea of YAML's quotes
-            if self._may_be_cut and (rest := _CUT_OFF.match(self._text, event.end_mark.index)):
-                node.cut_off = rest[0]
-        node.value = text
+    def _read_unquoted(self, node: Node, text: str, end: int) -> None:
+        if CURLY_QUOTED.fullmatch(text):
+            node.value = text[1:-1]  # a word processor's idea of YAML's quotes
+        if rest := _CUT_OFF.match(self._text, end):
+            node.cut_off = rest[0]
 
     def _items(self, depth: int, line: int, most: int) -> list[Node]:
         if depth > DEEPEST_NESTING:

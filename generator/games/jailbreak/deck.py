@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
@@ -38,6 +38,11 @@ class Reward(NamedTuple):
     job: str | None = None  # a tile with this job must be among those taken
 
 
+@lru_cache(maxsize=1024)
+def _points(row: tuple[Reward, ...]) -> tuple[int, ...]:
+    return tuple(reward.points for reward in reversed(row))
+
+
 @dataclass(frozen=True)
 class Dilemma:
     title: str
@@ -68,10 +73,7 @@ class Dilemma:
 
     @property
     def payoffs(self) -> Payoffs:
-        return Payoffs(
-            tuple(reward.points for reward in reversed(self.cooperate)),
-            tuple(reward.points for reward in reversed(self.defect)),
-        )
+        return Payoffs(_points(self.cooperate), _points(self.defect))
 
     @property
     def marked_jobs(self) -> tuple[str, ...]:
