@@ -47,39 +47,90 @@ box-notes: {text: text}
 
 # ---- The rules
 cover: {title: text, tagline: text, pitch: text, facts: text, cards: picture}
-banner: {title: text}
+banner: {text: text}
 rules-page: {content: picture, number: number, title: text, outer: right, left: yes}
 rules-heading: {text: text}
-paragraph: {lead: text, text: text}
-continued: {lead: text, text: text}
-step: {number: number, lead: text, text: text}
 step-number: {number: number}
-entry: {icon: star, color: accent-tint, lead: text, text: text}
-callout: {icon: star, lead: text, text: text}
-table: {first: 30%, head: &table [{name: text, cells: [{text: text}]}], rows: *table}
-exhibits: {exhibits: [{picture: picture, name: text, note: text}], width: 25%, height: number}
-beside-card: {card: picture, width: 32%, content: slot}
-annotated-card: {card: picture, notes: [{part: story, lead: text, text: text}]}
+annotated-card: {card: picture, notes: [{part: story, lead: text, text: text, icon: star}]}
 tabletop: {}
 tabletop-pieces: {pieces: [{picture: picture, step: number, weight: number}]}
-score-sheet: {parts: &score [{turns: [{number: number}]}], players: number}
-chip: &chip {head: text, lines: [{text: text}]}
-chips: {chips: [*chip], empty: number}
-example-turn: {vote: defect, lead: text, text: text, points: number, tiles: picture}
-example-match: {first: cooperate, second: defect, lead: text, text: text}
-rules-outcomes:
-  {columns: *columns,
-   rows: &outcomes [{vote: cooperate, name: text, key: text, cells: [{text: text, cards: [{name: text, icon: star, taken: yes}]}]}]}
+chip: &chip {head: text, lines: &texts [{text: text}]}
+
+jailbreak-rules: &jailbreak
+  pieces: &exhibits [{exhibits: [{picture: picture, name: text, note: text}], width: 25%}]
+  extras: &entries [{lead: text, text: text, icon: star}]
+  table: slot
+  set-up: &steps [{number: number, lead: text, text: text, icon: star}]
+  deal: &table [{head: &table-rows [{name: text, cells: *texts}], rows: *table-rows}]
+  turn-order: text
+  turn-pictures: *exhibits
+  turn: *steps
+  turn-rules: *entries
+  ending: *entries
+  rulings: *entries
+  card: picture
+  card-notes: slot
+  scene: text
+  example-card: picture
+  example: [{vote: defect, lead: text, text: text, points: number, tiles: picture}]
+  special: *entries
+  special-tiles: *entries
+  variants: *entries
+  years: *table
+  families: [{lead: text, text: text, icon: chicken}]
+  making: *entries
+  credit: text
+  credits: text
+  sheet-note: text
+  parts: &score [{turns: *texts}]
+  players: number
+  brief-set-up: *entries
+  brief-turn: *steps
+  brief-rules: *entries
+  brief-ending: *entries
+jailbreak-reference: *jailbreak
+
+drinking-rules: &drinking
+  pieces: *exhibits
+  extras: *entries
+  table: slot
+  which-pack: text
+  roles: *entries
+  set-up: *steps
+  match: *steps
+  order-note: text
+  order: &chips [{rows: [{chips: [*chip], empty: number}], short: yes}]
+  columns: *columns
+  rows: &outcomes [{vote: cooperate, name: text, key: text, cells: [{text: text, cards: [{name: text, icon: star, taken: yes}]}]}]
+  limits: *entries
+  card-notes: slot
+  penalties: *chips
+  scene: text
+  deal: *exhibits
+  example: [{first: cooperate, second: defect, lead: text, text: text}]
+  rulings: *entries
+  variants: *entries
+  other-variants: *entries
+  years: *table
+  means-note: text
+  means: *table
+  family: text
+  making: *entries
+  credits: text
+  brief-limits: text
+  ending: text
+  safety: text
+drinking-reference: *drinking
 
 # ---- Single pages
 table-page:
   title: text
   facts: text
-  roles: [{heading: text, text: text, suits: &suits [{suit: hearts, color: red-suit}], weight: number, first: yes}]
+  roles: [{lead: text, text: text, icon: star, suits: &suits [{suit: hearts, color: red-suit}], weight: number, first: yes}]
   matches: [{number: number, first: text, first-color: ink, second: text, second-color: ink}]
   matches-across: number
   order-note: text
-  steps: [{number: number, heading: text, text: text, last: yes, grow: number}]
+  steps: [{number: number, lead: text, text: text, icon: star, last: yes, grow: number}]
   columns: *columns
   rows: *outcomes
   hand-outs: text
@@ -91,8 +142,8 @@ table-page:
   ending: text
   safety: text
 pocket-page:
-  {title: text, facts: text, set-up: slot, deal: slot, turn: slot, ending: slot, rules: slot, special: slot,
-   votes: [{vote: cooperate, name: text, hand: text, coin: yes}], parts: *score, players: number, credit: text}
+  {title: text, facts: text, set-up: *steps, deal: *table, turn-order: text, turn: *steps, ending: *entries,
+   rulings: *entries, special: *entries, parts: *score, players: number, credits: text}
 report-page:
   title: text
   facts: text
@@ -102,7 +153,7 @@ report-page:
   headline: text
   reason: text
   findings: [{text: text}]
-  charts: [{heading: text, along: text, scale: slot, panels: &panels [{title: text, plot: slot, numbers: [{number: number}]}]}]
+  charts: [{heading: text, along: text, scale: slot, panels: &panels [{title: text, plot: slot, numbers: *texts}]}]
   suspense: [{along: text, scale: slot, panels: *panels}]
   families: &bars [{label: text, length: number, color: accent, figure: text, whole: 50%, part: 50%}]
   tiles: *bars
@@ -112,5 +163,5 @@ chart-tick: {text: text}
 chart-figure: {text: text, color: defect}
 fair-band: {}
 sheet-label: {text: text}
-calibration: {settings: text, printing: text, example: text, rings: [{edge: text, advice: text, icon: star, color: ink}]}
+calibration: {settings: text, printing: text, example: text, right-edge: text, wrong-edge: text, wrong-advice: text}
 scale-number: {text: text, font: label}

@@ -499,8 +499,8 @@ templates:
 
   foliage:
     fill: accent + 48% white
-    pattern: {name: leaves, color: accent-tint, width: 10, repeats: 4}
-    low-ink: {fill: none, pattern: {name: leaves, color: accent + 68% white, width: 9, repeats: 4}}
+    pattern: {name: leaves, color: accent-tint, repeats: 4}
+    low-ink: {fill: none, pattern: {name: leaves, color: accent + 68% white, repeats: 4}}
   medallion: {width: 54%, aspect: 1, shape: circle, fill: white, low-ink: {stroke: line}}
   # Fields: label, color
   labelled-medallion:
@@ -557,13 +557,13 @@ templates:
           - {text: "{facts}", font: label, size: 10, color: muted, even: yes}
       - {use: foliage, width: 132, height: 33, radius: 5}
 
-  # The head of the quick reference. Fields: title
+  # The head of the quick reference. Fields: text
   banner:
     height: 30
     grow: 6
     gap: 8
     row:
-      - {text: "{title}", font: display, size: 22, smallest: 10, leading: 1, grow: 1, overflow: abridge}
+      - {text: "{text}", font: display, size: 22, smallest: 10, leading: 1, grow: 1, overflow: abridge}
       - {use: both-votes, width: 44}
 
   # Fields: title, tagline, cards, pitch, facts, author, copyright, logo, cover-art
@@ -578,7 +578,7 @@ templates:
         grow: 1
         padding: [14, 0]
         overlay:
-          - {unless: cover-art, use: foliage, radius: 8, pattern: {name: leaves, color: accent-tint, width: 10, repeats: 7}, low-ink: {fill: none, pattern: none}}
+          - {unless: cover-art, use: foliage, radius: 8, pattern: {name: leaves, color: accent-tint, repeats: 7}, low-ink: {fill: none, pattern: none}}
           - {unless: cover-art, picture: "{cards}", largest: 2, padding: 12}
           - {picture: "{cover-art}", fit: whole}
       - {use: cover-words, text: "{pitch}", leading: 1.4}

@@ -550,8 +550,8 @@ templates:
   dilemma-back:
     bleed: all
     fill: accent
-    pattern: {name: diamonds, color: defect, repeats: 2}
-    low-ink: {fill: none, pattern: {name: diamonds, color: accent + 75% white, repeats: 2}}
+    pattern: {name: diamonds, color: defect, repeats: 4}
+    low-ink: {fill: none, pattern: {name: diamonds, color: accent + 75% white, repeats: 4}}
     overlay: [{use: sash}]
 
   # The back of a vote, and of every card of the drinking game. Fields: label, color
@@ -609,7 +609,7 @@ templates:
             row: [{text: "{facts}", font: strong, size: 10, color: on-edge, even: yes, fill: edge, padding: [4, 12], low-ink: {padding: [4, 0]}}]
       - {use: face-off, width: 100, padding: [0, 0, 4]}
 
-  # The head of the quick reference. Fields: title
+  # The head of the quick reference. Fields: text
   banner:
     use: band
     height: 38
@@ -617,7 +617,7 @@ templates:
     padding: [4, 8, 4, 10]
     gap: 6
     row:
-      - {use: headline, text: "{title}", size: 24, smallest: 10, color: on-edge, grow: 1, overflow: abridge}
+      - {use: headline, text: "{text}", size: 24, smallest: 10, color: on-edge, grow: 1, overflow: abridge}
       - {use: emblem, with: {vote: cooperate}, max-width: 28}
       - {use: emblem, with: {vote: defect}, max-width: 28}
 

@@ -705,7 +705,7 @@ templates:
           - {use: emblem, with: {vote: defect}, max-width: 56}
       - {text: "{facts}", font: label, size: 11, color: on-edge, align: center, even: yes, padding: [4, 0]}
 
-  # The head of the quick reference. Fields: title
+  # The head of the quick reference. Fields: text
   banner:
     use: rays
     height: 36
@@ -715,7 +715,7 @@ templates:
     low-ink: {stroke: ink}
     row:
       - {use: emblem, with: {vote: cooperate}}
-      - {text: "{title}", font: display, size: 20, smallest: 10, leading: 1, capitals: yes, align: center, grow: 1, overflow: abridge}
+      - {text: "{text}", font: display, size: 20, smallest: 10, leading: 1, capitals: yes, align: center, grow: 1, overflow: abridge}
       - {use: emblem, with: {vote: defect}}
 
   # Fields: title, tagline, cards, pitch, facts
@@ -740,7 +740,7 @@ templates:
               - {text: "{author}", font: label, size: 13, smallest: 10, even: yes, align: center, overflow: abridge}
           - {unless: cover-art, picture: "{cards}", largest: 2, height: 56%}
           - {picture: "{cover-art}", fit: whole, height: 56%, padding: [0, 8]}
-      - {text: "{pitch}", size: 12, smallest: 10, leading: 1.35, color: on-edge, even: yes, align: center, min-height: 88, padding: [10, 14]}
+      - {text: "{pitch}", size: 12, smallest: 10, leading: 1.35, color: on-edge, even: yes, align: center, min-height: 88, max-height: 240, padding: [10, 14]}
       - {text: "{facts}", font: title, size: 13, smallest: 10, color: accent, even: yes, align: center, padding: [3, 14], low-ink: {color: ink}}
       - {picture: "{logo}", fit: whole, height: 40, padding: [6, 14, 0]}
       - {text: "{copyright}", font: label, size: 10, color: on-edge, even: yes, align: center, max-height: 32, padding: [5, 14, 0], overflow: abridge}

@@ -1,7 +1,7 @@
 # The words on the sheet that `calibrate` writes. It is 190 by 184 mm, and its scales are drawn on top.
 templates:
 
-  # Fields: settings, printing, example; and rings, each with an edge, advice, an icon and a color
+  # Fields: settings, printing, example, right-edge, wrong-edge, wrong-advice
   calibration:
     overlay:
       - at: [0%, 0%]
@@ -20,14 +20,8 @@ templates:
         height: 76mm
         gap: 6mm
         row:
-          - for: rings
-            grow: 1
-            valign: top
-            column:
-              - {use: centered, text: "{edge}", font: title, size: 11, height: 6mm, valign: top}
-              - {use: centered, text: "{advice}", size: 9, height: 21mm, valign: top}
-              - {height: 22mm, shape: circle, stroke: "{color}", line-width: 1.2}
-              - {icon: "{icon}", color: "{color}", height: 10mm, size: 50%}
+          - {use: calibration-ring, with: {edge: "{right-edge}", advice: "{calibration.dot-right}", icon: check, color: cooperate}}
+          - {use: calibration-ring, with: {edge: "{wrong-edge}", advice: "{wrong-advice}", icon: xmark, color: defect}}
       - {use: calibration-reading, with: {step: "{calibration.across}", help: "{calibration.across-help}"}, width: 37mm, offset: [153mm, 32mm]}
       - {use: calibration-reading, with: {step: "{calibration.down}", help: "{calibration.down-help}"}, width: 105mm, offset: [49mm, 119mm]}
       - use: calibration-example
@@ -45,6 +39,15 @@ templates:
               - {text: ",", font: strong, size: 13}
               - {use: calibration-answer, text: Y}
           - {text: "{calibration.check}", size: 9, height: 9mm, valign: top}
+
+  calibration-ring:
+    grow: 1
+    valign: top
+    column:
+      - {use: centered, text: "{edge}", font: title, size: 11, height: 6mm, valign: top}
+      - {use: centered, text: "{advice}", size: 9, height: 21mm, valign: top}
+      - {height: 22mm, shape: circle, stroke: "{color}", line-width: 1.2}
+      - {icon: "{icon}", color: "{color}", height: 10mm, size: 50%}
 
   calibration-step: {font: title, size: 13}
   calibration-answer: {font: label, size: 7, width: 20mm, padding: 3, valign: top, radius: 3, stroke: ink, line-width: 1}

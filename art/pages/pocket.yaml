@@ -1,8 +1,7 @@
 # The pocket game's one page of rules. Every look starts from these templates, and can replace any.
 templates:
 
-  # Fields: those of `masthead` and `score-sheet`; set-up, deal, turn, rules, special and credit
-  # (each already laid out); and votes, each with a vote, its name, a hand and whether it has a coin
+  # Fields: those of `masthead` and `score-sheet`, and those that are named here
   pocket-page:
     gap: 8
     column:
@@ -12,25 +11,27 @@ templates:
           - use: pocket-column
             column:
               - {use: heading, with: {text: "{rules.set-up}"}}
-              - slot: "{set-up}"
-              - slot: "{deal}"
+              - {gap: 4, column: [{use: step, for: set-up}]}
+              - {use: table, for: deal, with: {first: 40%}}
               - use: pocket-break
               - {use: heading, with: {text: "{jailbreak-rules.turn}"}}
-              - slot: "{turn}"
+              - {gap: 4, column: [{use: prose, text: "{turn-order}"}, {use: step, for: turn}]}
               - gap: 5
-                row: [{use: pocket-vote, for: votes}]
+                row:
+                  - {use: pocket-vote, with: {vote: cooperate, name: "{dilemma.cooperate}", hand: "{pocket.empty-hand}", coin: ""}}
+                  - {use: pocket-vote, with: {vote: defect, name: "{dilemma.defect}", hand: "{pocket.coin-in-hand}", coin: 1}}
               - use: pocket-break
-              - slot: "{ending}"
+              - {use: callout, for: ending}
           - use: pocket-column
             column:
               - {use: heading, with: {text: "{rules.rulings}"}}
-              - slot: "{rules}"
+              - {gap: 4, column: [{use: rule, for: rulings}]}
               - {if: special, use: pocket-break}
               - {if: special, use: heading, with: {text: "{jailbreak-rules.special}"}}
-              - slot: "{special}"
+              - {if: special, gap: 4, column: [{use: prose, text: "{jailbreak-rules.special-text}"}, {use: rule, for: special}]}
       - {use: heading, with: {text: "{jailbreak-rules.sheet}"}}
       - {use: score-sheet, grow: 1}
-      - {text: "{credit}", size: 7.5, color: muted}
+      - {text: "{jailbreak-rules.credit} {credits}", size: 7.5, color: muted}
 
   pocket-column: {grow: 1, gap: 5, valign: top}
   pocket-break: {grow: 1, max-height: 14}

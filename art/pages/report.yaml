@@ -81,7 +81,7 @@ templates:
         column:
           - {text: "{title}", font: title, size: 10, lines: 1, height: 10}
           - {slot: "{plot}", grow: 1, min-height: 44, radius: 3, stroke: line}
-          - row: [{use: chart-number, for: numbers, text: "{number}", grow: 1}]
+          - row: [{use: chart-number, for: numbers, text: "{text}", grow: 1}]
   chart-number: {font: label, size: 8, color: muted, lines: 1, align: center}
   # Fields: text, and for a figure, color
   chart-tick: {use: chart-number, text: "{text}", align: right}

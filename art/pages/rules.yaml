@@ -1,4 +1,4 @@
-# The inside of both rulebooks. Every look starts from these templates, and can replace any.
+# The parts that both rulebooks are made of. Every look starts from these templates, and can replace any.
 #
 # Nothing but a picture of a card has type under 10 points. In a block that pages are filled with,
 # `grow` is the extra height that it can put to good use.
@@ -35,6 +35,7 @@ templates:
     text: "{text}"
     lead: {text: "{lead}", font: title, scale: 1.1}
     padding: [1.5, 0]
+  prose: {use: paragraph, lead: none}
 
   # A paragraph with a mark in its margin. Fields: number or icon and color, and those above
   marked: {gap: 7, valign: top}
@@ -57,8 +58,7 @@ templates:
     shape: circle
     fill: "{color}"
     low-ink: {fill: none, stroke: "{color} + 35% accent"}
-  # The rest of a marked paragraph that is long enough to pass from page to page
-  continued: {use: paragraph, padding: [1.5, 0, 1.5, 24]}
+  rule: {use: entry, with: {color: accent-tint}}
 
   callout:
     use: panel
@@ -83,18 +83,12 @@ templates:
               - {use: rules-bold, text: "{name}", even: yes, align: center}
               - {use: rules-small, text: "{note}", color: muted, even: yes, align: center}
 
-  # Fields: card, width (of the card), and content
-  beside-card:
-    grow: 18
-    gap: 12
-    row:
-      - {picture: "{card}", largest: 2, width: "{width}", max-height: 200}
-      - {slot: "{content}", grow: 1}
+  beside-card: {grow: 18, gap: 12}
+  shown-card: {largest: 2, max-height: 200}
 
   # A line joins each note to the part of the card that has its name.
   # Fields: card, and notes, each with a part, a lead and a text
   annotated-card:
-    grow: 12
     gap: 20
     row:
       - {picture: "{card}", largest: 2, width: 46%, max-height: 225}
@@ -137,7 +131,7 @@ templates:
       - {use: table-cell, for: cells, text: "{text}", grow: 1, even: yes, align: center}
   table-cell: {font: "{font}", size: 10.5, smallest: 10, color: "{color}", overflow: break, padding: [3.5, 2]}
 
-  # Fields: players, and parts, each with its turns, which have a number
+  # Fields: players, and parts, each with its turns, whose text is their number
   score-sheet:
     grow: 200
     gap: 6
@@ -153,7 +147,7 @@ templates:
             fill: accent-tint
             row:
               - {use: score-label, text: "{jailbreak-rules.sheet-name}", width: 16%}
-              - {use: score-label, for: turns, text: "{number}", width: 0, grow: 1}
+              - {use: score-label, for: turns, text: "{text}", width: 0, grow: 1}
               - {use: score-label, text: "{jailbreak-rules.sheet-total}", width: 9%}
           - for: players
             height: 13

@@ -56,7 +56,7 @@ templates:
       - {use: table-text, text: "{text}", font: "{font}", color: on-edge, grow: 1}
 
   # Wordier roles are wider, so that all end about level.
-  # Fields: roles, each with a heading, a text, a weight, suits, and whether it is the first
+  # Fields: roles, each with a lead, a text, a weight, suits, and whether it is the first
   roles:
     gap: 7
     row:
@@ -74,10 +74,10 @@ templates:
                 row:
                   - {for: suits, icon: "{suit}", size: 12, color: "{color}"}
                   - {if: suits, width: 2}
-                  - {text: "{heading}", font: title, size: 13, lines: 1}
+                  - {text: "{lead}", font: title, size: 13, lines: 1}
               - {use: table-text, text: "{text}"}
 
-  # Fields: steps, each with a number, a heading, a text, and whether it is the last
+  # Fields: steps, each with a number, a lead, a text, and whether it is the last
   match-steps:
     grow: 1
     column:
@@ -94,7 +94,7 @@ templates:
             valign: top
             gap: 2
             column:
-              - {text: "{heading}", font: title, size: 12, lines: 1}
+              - {text: "{lead}", font: title, size: 12, lines: 1}
               - {use: table-text, text: "{text}"}
               - {unless: last, height: 4}
 

@@ -13,7 +13,7 @@ from generator.building.missing_words import missing_words
 from generator.building.saving import save_file, sealed
 from generator.building.sources import files_read
 from generator.color import BLACK
-from generator.components.calibration import DESIGN, Axis, Calibration, Instructions
+from generator.components.calibration import DESIGN, Axis, behind, front
 from generator.components.sheet_labels import label, scale_labels
 from generator.diagnostics import DeckError, Diagnostic, Problems, failure, option
 from generator.formats.language_files import option_language
@@ -61,12 +61,10 @@ def calibration_sheet(options: Options, phrases: Phrases) -> Document:
         )
     page, area, scale = room
     style = Style(Look(), phrases, Problems(), low_ink=True)
-    design, flip = Calibration(style, scale), setup.flip(page)
-    mirror = -1 if flip is Flip.LEFT_TO_RIGHT else 1
+    mirror = -1 if setup.flip(page) is Flip.LEFT_TO_RIGHT else 1
     x, y = Axis(setup.back_offset[0], mirror), Axis(setup.back_offset[1], -mirror)
-    instructions = _instructions(options, page, style.phrases)
-    front = Frame(0, 0, [design.front(x, y, instructions)]).at(*area.center)
-    sides = {"front": front, "back": _back(design, page, setup)}
+    design = front(style, scale, x, y, **_instructions(options, page, phrases))
+    sides = {"front": Frame(0, 0, [design]).at(*area.center), "back": _back(scale, page, setup)}
     pages = [_page(style, side, item, page, setup) for side, item in sides.items()]
     style.problems.raise_errors()
     if setup.duplex is Duplex.NONE:
@@ -90,14 +88,14 @@ def _room(options: Options) -> tuple[Size, Rect, float] | None:
     return (page, area, scale) if scale >= _SMALLEST_SCALE else None
 
 
-def _back(design: Calibration, page: Size, setup: PrintSetup) -> Item:
+def _back(scale: float, page: Size, setup: PrintSetup) -> Item:
     """Mirrors the marks and then offsets them, exactly as the backs of cards are."""
 
     def on_back(box: Rect) -> Rect:
         on_front = box._replace(x=box.x + page.width / 2, y=box.y + page.height / 2)
         return mirrored(on_front, page, setup.flip(page))
 
-    marks = [Shape(rounded(on_back(box), radius), BLACK) for box, radius in design.behind()]
+    marks = [Shape(rounded(on_back(box), radius), BLACK) for box, radius in behind(scale)]
     return Frame(*page, marks).at(*setup.back_offset)
 
 
@@ -106,7 +104,7 @@ def _page(style: Style, side: str, item: Item, page: Size, setup: PrintSetup) ->
     return labelled_page(page, setup.margin, [item], SheetLabels(head, scale_labels(style)))
 
 
-def _instructions(options: Options, page: Size, phrases: Phrases) -> Instructions:
+def _instructions(options: Options, page: Size, phrases: Phrases) -> dict[str, str]:
     setup = options.setup
     right, wrong = Duplex.LONG_EDGE, Duplex.SHORT_EDGE
     if PrintSetup(duplex=right).flip(page) is not setup.flip(page):
@@ -115,9 +113,13 @@ def _instructions(options: Options, page: Size, phrases: Phrases) -> Instruction
         printing = phrases("calibration.print-none")
     else:
         printing = phrases("calibration.print-duplex", edge=phrases(f"calibration.{right}").lower())
-    return Instructions(
-        phrases("calibration.settings", options=_typed(options)), printing, right, wrong
-    )
+    return {
+        "settings": phrases("calibration.settings", options=_typed(options)),
+        "printing": printing,
+        "right_edge": phrases(f"calibration.{right}"),
+        "wrong_edge": phrases(f"calibration.{wrong}"),
+        "wrong_advice": phrases("calibration.dot-wrong", duplex=wrong),
+    }
 
 
 def _typed(options: Options) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil, cos, radians, sin, sqrt
+from typing import TypeVar
 
 from generator.color import WHITE
 from generator.frame import Card, Frame, Placed, Shape
@@ -10,9 +11,14 @@ from generator.layout.shapes import rounded, turned
 from generator.looks.style import Style
 from generator.units import Size
 
+T = TypeVar("T")
 _CORNER = 8.0
 _MOST_FRONTS = 54  # in an overview
 _GAP = 12.0
+
+
+def rows_of(items: Sequence[T], across: int) -> list[list[T]]:
+    return [list(items[start : start + across]) for start in range(0, len(items), across)]
 
 
 def cut_out(frame: Frame, style: Style) -> Frame:

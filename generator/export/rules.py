@@ -1,8 +1,8 @@
 """The rulebook of a game that comes ready made, and so needs no advice on printing it."""
 
 from generator.building.job import Job
-from generator.components.rulebook.book import USUAL_PAGE, holds_rules, rulebook
-from generator.components.rulebook.closing import READY_MADE
+from generator.building.parts.rules import rulebook
+from generator.components.rulebook.book import USUAL_PAGE, holds_rules
 from generator.frame import Page
 from generator.impose.booklet import half_sheet
 from generator.impose.setup import PrintSetup
@@ -17,8 +17,7 @@ def rule_pages(job: Job, page: Size | None = None, margin: float = _MARGIN) -> l
     if page is None:
         half = half_sheet(job.setup.paper)
         page = half if holds_rules(half, margin) else USUAL_PAGE
-    manuscript = job.printables.manuscript(job.game_cards, READY_MADE)
-    return rulebook(manuscript, job.style, page, margin, job.extra_cards) if manuscript else []
+    return rulebook(job, page, margin)
 
 
 def binding(job: Job) -> str:

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, 
 
 if TYPE_CHECKING:  # reading a file or listing the sources must not import the layout
     from generator.components.box.panels import BoxText
-    from generator.components.rulebook.book import Manuscript
-    from generator.components.rulebook.closing import Printing
+    from generator.components.rulebook.manuscript import Manuscript
     from generator.diagnostics import Problems
     from generator.formats.nodes import Keys
     from generator.frame import Card, Frame, Page
@@ -98,8 +97,8 @@ class Printables(Protocol):
     def document(self, part: str) -> Document | None:
         """Lays out a part that only this game has."""
 
-    def manuscript(self, cards: Sequence[Card], printing: Printing) -> Manuscript | None:
-        """Writes the rulebook. Gives None if errors already reported leave nothing to explain."""
+    def manuscript(self, cards: Sequence[Card], width: float) -> Manuscript | None:
+        """Words the rulebook, for text this wide. Errors may have left nothing to explain."""
 
     def box_text(self, cards: Sequence[Card]) -> BoxText:
         """Gives the words and the cards that the tuck box shows."""

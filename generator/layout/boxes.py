@@ -34,9 +34,9 @@ NO_EDGES = Edges()
 
 
 class Pattern(NamedTuple):
-    name: str  # one of `patterns.PATTERNS`
+    name: str  # one of `patterns.pattern_names`
     color: Color
-    repeats: int | None = None  # of rays, bars or courses; each pattern has a usual number
+    repeats: int | None = None  # of rays, or of tiles across; each pattern has a usual number
     width: float = 1.0  # of its lines
     center: tuple[float, float] = (0.5, 0.5)  # as fractions of the box
 
@@ -87,12 +87,9 @@ class Box:
 
     def proportioned(self, width: float, height: float) -> tuple[float, float]:
         """Gives the most of this room that its aspect lets it take."""
-        aspect = self.aspect
-        return (
-            (min(width, height * aspect), min(height, width / aspect))
-            if aspect
-            else (width, height)
-        )
+        if not self.aspect:
+            return width, height
+        return min(width, height * self.aspect), min(height, width / self.aspect)
 
 
 class Overflow(StrEnum):
@@ -155,25 +152,28 @@ class Container(Box):
 class Row(Container):
     """Children side by side, each as tall as the row."""
 
-    __slots__ = ()
-
 
 class Column(Container):
     """Children one under another, each as wide as the column."""
-
-    __slots__ = ()
 
 
 class Overlay(Container):
     """Children on top of each other, the first at the bottom."""
 
-    __slots__ = ()
-
 
 class FirstFit(Container):
     """The first of its children that fits the region."""
 
-    __slots__ = ()
+
+@dataclass(eq=False, slots=True)
+class Flow(Column):
+    """A column that may pass from page to page, between its children."""
+
+    section: str = ""  # the heading of a section that it is
+    space: float | None = None  # above it, if not its `gap`
+    together: bool = False  # whether it stays on one page
+    keep: bool = False  # whether it also stays with what follows
+    optional: bool = False  # an illustration that only a book with room to spare has
 
 
 @dataclass(eq=False, slots=True)

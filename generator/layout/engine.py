@@ -109,12 +109,8 @@ class Layout:
         for box, width, height, x, y in cells:
             if box.aspect:
                 across, down = box.proportioned(width, height)
-                width, height, x, y = (
-                    across,
-                    down,
-                    x + (width - across) / 2,
-                    y + (height - down) / 2,
-                )
+                x, y = x + (width - across) / 2, y + (height - down) / 2
+                width, height = across, down
             frame, found = self._laid(box, width, height if height > 0 else 0)
             misfits += found
             if frame.items or frame.name:
@@ -125,7 +121,8 @@ class Layout:
         part, text, smallest, excess = misfit
         if excess >= len(text):
             what = f"“{shorten(text)}”" if text else f"the part “{part}”" if part else "every part"
-            message, fix = f"There is no room for {what}.", "Shorten or remove something beside it"
+            message = f"There is no room for {what}."
+            fix = "Shorten it, or remove something beside it"
         else:
             message = f"“{shorten(text)}” does not fit, even at {smallest:.3g} pt."
             fix = (

@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 from generator.frame import Frame, Item, Placed, Rect, Shape
 from generator.layout.boxes import Edges, Ground
-from generator.layout.patterns import PATTERNS
+from generator.layout.patterns import draw_pattern
 from generator.layout.shapes import SHAPES, line, together
 from generator.text.outline import Outline
-
-_LARGEST_PATTERNED = 5000  # points; anything larger is a mistake, and would take long to draw
 
 
 class PaintedGround(NamedTuple):
@@ -22,8 +20,8 @@ def paint_ground(ground: Ground, bleed: Edges, width: float, height: float) -> P
     area = with_bleed(box, bleed)
     outline = SHAPES[ground.shape](area, *ground.radius)
     below: list[Item] = [Shape(outline, ground.fill)] if ground.fill else []
-    if ground.pattern and min(width, height) >= 1 and max(width, height) <= _LARGEST_PATTERNED:
-        pattern = PATTERNS[ground.pattern.name](ground.pattern, box, area)
+    if ground.pattern and min(width, height) >= 1:
+        pattern = draw_pattern(ground.pattern, box, area)
         # One frame, so that a PDF stores it once for all the boxes that have this ground.
         art = [*below, Placed(Frame(width, height, [pattern]), clip=outline)]
         below = [Placed(Frame(width, height, art))]

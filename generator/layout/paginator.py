@@ -5,22 +5,13 @@ from dataclasses import replace
 from math import fsum, inf
 from typing import NamedTuple
 
+from generator.layout.blocks import Block
 from generator.layout.boxes import Box, Column
 
 _OVERSTRETCH = 1.7  # how far past what it wants everything stretches, to fill a short page
 _IDEAL_SPARE = 0.1  # the share of a page that is best left for stretching into
 _BAD_GAP = 0.45  # a gap at the foot of this share of a page has a badness of 1
 _SPLIT_SECTION = 0.12  # the badness of a break inside a section
-
-
-class Block(NamedTuple):
-    """A box that no page break parts. Its `grow` is the extra height that it can put to use."""
-
-    box: Box
-    space: float = 5.0  # above it, except at the top of a page; it may stretch by as much again
-    keep: bool = False  # on the same page as the next block
-    bookmark: str = ""  # given to the block that opens a section
-    optional: bool = False  # an illustration that only a book with room to spare has
 
 
 class Breaks(NamedTuple):
@@ -49,6 +40,7 @@ class Paginator:
     def break_pages(self, blocks: Sequence[Block], count: int) -> Breaks:
         """Finds the most even way to fill `count` pages. With none, the badness is infinite."""
         runs = self._runs(blocks)
+        runs += [[Block(Box())]] * (count - len(runs))  # blank pages, if there is so little
         choices = [self._pages_from(runs, start) for start in range(len(runs))]
         best = {0: Breaks(0, [])}  # by how many runs the pages so far hold
         for _ in range(count):
@@ -97,12 +89,3 @@ class Paginator:
             splits_section = end < len(runs) and not runs[end][0].bookmark
             pages.append((end, badness + _SPLIT_SECTION * splits_section, page))
         return pages
-
-
-def kept(blocks: Sequence[Block]) -> list[Block]:
-    """Holds the blocks on the page of whatever follows them."""
-    return [block._replace(keep=True) for block in blocks]
-
-
-def optional(blocks: Sequence[Block]) -> list[Block]:
-    return [block._replace(optional=True, keep=True) for block in blocks]

@@ -48,11 +48,6 @@ def together(outlines: Iterable[Outline]) -> Outline:
     return tuple(step for outline in outlines for step in outline)
 
 
-def _disc(rect: Rect) -> Outline:
-    x, y = rect.center
-    return circle(x, y, min(rect.width, rect.height) / 2)
-
-
 def _polygon(rect: Rect, reaches: Sequence[float], first: float = 0) -> Outline:
     """Spaces corners evenly round the centre. A reach of 1 touches the box's nearest side."""
     (x, y), radius = rect.center, min(rect.width, rect.height) / 2
@@ -70,7 +65,7 @@ def _slant(rect: Rect, upper: float, lower: float) -> Outline:
 # Each takes a rectangle, and the radii of its upper and lower corners.
 SHAPES: dict[str, Callable[[Rect, float, float], Outline]] = {
     "rectangle": rounded,
-    "circle": lambda rect, *_: _disc(rect),
+    "circle": lambda rect, *_: circle(rect.center[0], rect.center[1], min(rect[2:]) / 2),
     "hexagon": lambda rect, *_: _polygon(rect, _HEXAGON, 0.5),
     "diamond": lambda rect, *_: _polygon(rect, _DIAMOND),
     "burst": lambda rect, *_: _polygon(rect, _BURST),

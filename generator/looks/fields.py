@@ -42,16 +42,17 @@ def scope_of(fields: Mapping[str, Any]) -> Scope:
     return {name: _frozen(own) if type(own) in _UNFIT else own for name, own in fields.items()}
 
 
-def _frozen(value: Any) -> Hashable:
+def item_fields(item: Any) -> Mapping[str, Any]:
     """An item of a list is a mapping of fields, a named tuple of them, or a lone `text`."""
+    if isinstance(item, dict):
+        return item
+    return item._asdict() if hasattr(item, "_asdict") else {"text": item}
+
+
+def _frozen(value: Any) -> Hashable:
     if type(value) is Located:
         return _Typed(value, value.place)
-    items = []
-    for item in value:
-        if type(item) is not dict:
-            item = item._asdict() if isinstance(item, tuple) else {"text": item}  # type: ignore[attr-defined]
-        items.append(tuple(scope_of(item).items()))
-    return tuple(items)
+    return tuple([tuple(scope_of(item_fields(item)).items()) for item in value])
 
 
 def field_name(typed: str) -> str:

@@ -1,6 +1,6 @@
 """Makes the box of one part of a template, from its settings and its content."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from generator.diagnostics import Located, located
@@ -11,6 +11,7 @@ from generator.layout.boxes import (
     Container,
     Figure,
     FirstFit,
+    Flow,
     Grid,
     Ground,
     Icon,
@@ -32,6 +33,7 @@ CONTAINERS: dict[str, type[Container]] = {
     "overlay": Overlay,
     "first": FirstFit,
     "grid": Grid,
+    "flow": Flow,
 }
 LEAVES = ("text", "icon", "picture", "slot")
 
@@ -58,8 +60,9 @@ def maker(kind: str | None, settings: dict[str, Any], emblems: Mapping[str, Embl
         return _icon_maker(settings, emblems)
     common = _only(settings, _OF_ANY_BOX)
     if kind in CONTAINERS:
-        own = common | _only(settings, {"gap", "columns"} if kind == "grid" else {"gap"})
-        return lambda children: CONTAINERS[kind](children, **own)
+        container = CONTAINERS[kind]
+        own = _only(settings, container.__dataclass_fields__)
+        return lambda children: container(children, **own)
     if kind is None:
         return lambda _: Box(**common)
     return lambda content: _ready_made(content, common, settings)
@@ -111,5 +114,5 @@ def _ready_made(content: Any, common: dict[str, Any], settings: dict[str, Any]) 
     return None
 
 
-def _only(settings: Mapping[str, Any], keys: frozenset[str] | set[str]) -> dict[str, Any]:
+def _only(settings: Mapping[str, Any], keys: Collection[str]) -> dict[str, Any]:
     return {key: value for key, value in settings.items() if key in keys}

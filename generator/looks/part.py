@@ -14,7 +14,8 @@ KINDS_THAT_TAKE: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("size", "color"), ("text", "icon")),
     "largest": ("text", "picture"),
     "fit": ("picture",),
-    "gap": ("row", "column", "grid"),
+    "gap": ("row", "column", "grid", "flow"),
+    **dict.fromkeys(("section", "space", "together", "keep", "optional"), ("flow",)),
     "columns": ("grid",),
 }
 

@@ -10,7 +10,7 @@ from generator.formats.fields import Field
 from generator.formats.names import YES_OR_NO, Names, names
 from generator.formats.pictures.framing import FITS
 from generator.layout.boxes import Edges, Overflow, Pattern, Span
-from generator.layout.patterns import PATTERNS
+from generator.layout.patterns import pattern_names
 from generator.layout.shapes import SHAPES
 from generator.looks.look_file import Emblem
 from generator.looks.measures import Measure
@@ -26,7 +26,7 @@ _MIXTURE = re.compile(r"(.+) \+ (\d{1,3})% (\S+)")
 _ACROSS = Names({"left": 0.0, "center": 0.5, "right": 1.0}, also={"centre": 0.5})
 _DOWN = Names({"top": 0.0, "middle": 0.5, "bottom": 1.0})
 _SIDES = names(Edges._fields)
-_SHAPES, _PATTERNS, _OVERFLOWS = names(SHAPES), names(PATTERNS), names(Overflow)
+_SHAPES, _PATTERNS, _OVERFLOWS = names(SHAPES), names(pattern_names()), names(Overflow)
 _PATTERN_KEYS = names(Pattern._fields)
 _LEAD_KEYS = names(("text", "font", "color", "scale"))
 
@@ -51,12 +51,15 @@ class Settings:
             "grow": Measure(0, 9999, is_length=False).number,
             "turn": Measure(-360, 360, is_length=False).number,
             "gap": Measure(-100, 500).number,
+            "space": Measure(0, 200).number,
+            "section": _words,
             "line-width": _LINE_WIDTH.number,
             **dict.fromkeys(("lines", "columns"), lambda field: field.whole_number(1, 100)),
             "at": _PLACE.pair,
             "offset": Measure(-2000, 2000).pair,
             "radius": Measure(0, 2000).pair,
             **dict.fromkeys(("clip", "even", "capitals"), _yes_or_no),
+            **dict.fromkeys(("together", "keep", "optional"), _yes_or_no),
             **dict.fromkeys(("color", "fill", "stroke"), self._color),
             "padding": Measure(-100, 1000).edges,
             "bleed": self._bled_sides,
@@ -123,9 +126,7 @@ class Settings:
     def _lead(self, field: Field) -> Span | None:
         """Reads the words that open a paragraph in another font."""
         record = field.mapping(_LEAD_KEYS)
-        text = record["text"].node.value
-        if not isinstance(text, str):
-            text = record["text"].word() or ""  # which reports it
+        text = _words(record["text"])
         font = record["font"].choice(self._fonts) or "strong"
         color = self._color(record["color"]) or self._colors.meanings["ink"]
         scale = _SCALE.number(record["scale"]) or 1
@@ -134,6 +135,11 @@ class Settings:
     def _bled_sides(self, field: Field) -> Edges:
         sides = Edges._fields if field.node.value == "all" else _sides(field)
         return Edges(**dict.fromkeys(sides, self._bleed))
+
+
+def _words(field: Field) -> str:
+    """Gives text as it is, with any place that it has. Reading anything else reports it."""
+    return field.node.value if isinstance(field.node.value, str) else field.word() or ""
 
 
 def _sides(field: Field) -> tuple[str, ...]:

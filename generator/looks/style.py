@@ -61,7 +61,7 @@ class Style:
         self.layout = cache(lambda zoom: Layout(type, zoom))
 
     def box(self, template: str, /, **fields: object) -> Box:
-        """Fills one of the look's templates. A list of mappings feeds a part that repeats."""
+        """Fills one of the look's templates. A list feeds a part that repeats."""
         return self._templates.fill(template, fields)
 
     def card(self, template: str, place: Place = NOWHERE, /, **fields: object) -> Frame:
@@ -72,6 +72,10 @@ class Style:
         if self._safe_zone:
             self._safe_zone.check(frame)
         return frame
+
+    def front(self, template: str, number: int, place: Place = NOWHERE, /, **own: object) -> Frame:
+        """Lays out a card's front. Each has a number, a `kind` and a `mark` at its foot."""
+        return self.card(template, place, **{"kind": "", "mark": ""} | own, number=f"{number:02}")
 
     def piece(
         self, box: Box, size: Size, zoom: float = 1, place: Place = NOWHERE, remedy: str = ""

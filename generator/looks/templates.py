@@ -97,7 +97,7 @@ class _Filler:
         self._part, self._templates, keys = part, templates, dict(part.keys)
         own = None if author is None else templates.author_of(part)
         self.author = author if own is None else own
-        for key in ("text", "lead", "with") if self.author is not None else ():
+        for key in ("text", "lead", "section", "with") if self.author is not None else ():
             if key in keys and templates.look.is_own(keys[key]):
                 keys[key] = as_typed(keys[key])
         self._content = keys[part.kind] if part.kind in LEAVES else None

@@ -1,7 +1,8 @@
 """Where a line may end, by Unicode Standard Annex 14.
 
-Two rules are stricter here. A word breaks at a dash or a slash only if two letters come before it
+Three rules are stricter here. A word breaks at a dash or a slash only if two letters come before it
 and three after, so that “T-shirt” and “3–8” stay whole. Soft hyphens are left to hyphenation.
+No line starts with the “·” between two facts.
 """
 
 import re
@@ -31,6 +32,15 @@ _PLAIN = re.compile(
 
 def words(text: str) -> list[str]:
     """Splits text that has no newline wherever a line may end. Each word keeps its spaces."""
+    if " · " not in text:
+        return _words(text)
+    found: list[str] = []
+    for word in _words(text):
+        found.append(found.pop() + word if found and word.rstrip(" ") == "·" else word)
+    return found
+
+
+def _words(text: str) -> list[str]:
     tokens = _TOKEN.findall(text)
     if all(map(_is_one_word, tokens)):
         return tokens or [""]

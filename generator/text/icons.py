@@ -62,7 +62,7 @@ def icon_outline(name: str) -> Outline:
     scale = ICON_SIZE / max(width, -height, font.face.upem * 0.95)
     middle = ICON_SIZE / 2
     dx, dy = middle - (left + width / 2) * scale, middle + (top + height / 2) * scale
-    return transformed(glyph_outline(font, glyph), scale, dx, dy)
+    return transformed(glyph_outline(font, glyph), (scale, scale), (dx, dy))
 
 
 def emoji_face() -> Face:

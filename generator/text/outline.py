@@ -31,8 +31,10 @@ def glyph_outline(font: uharfbuzz.Font, glyph: int) -> Outline:
     return tuple(steps)
 
 
-def transformed(outline: Outline, scale: float, dx: float, dy: float) -> Outline:
+def transformed(
+    outline: Outline, scale: tuple[float, float], shift: tuple[float, float]
+) -> Outline:
     return tuple(
-        (step, tuple(n * scale + (dy if index % 2 else dx) for index, n in enumerate(numbers)))
+        (step, tuple(n * scale[index % 2] + shift[index % 2] for index, n in enumerate(numbers)))
         for step, numbers in outline
     )

@@ -162,7 +162,7 @@ def test_a_phrase_that_crowds_a_page_is_one_error_whose_advice_works(
         if source == "drinking":
             drinking(f"cap: 5\nphrases: {{{phrase}: {text}}}")
         else:
-            write_deck(Path(), look="plain", phrases={phrase: text})
+            write_deck(Path(), phrases={phrase: text})
         return generator.check("mine.yaml", only=part)
 
     [error] = errors(text := (WORDS * 70)[:length].strip())

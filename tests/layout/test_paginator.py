@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.layout.blocks import Block
 from generator.layout.boxes import Box
-from generator.layout.paginator import Block, Paginator
+from generator.layout.paginator import Paginator
 from tests.layout.regions import laid
 
 PAGE = 500

@@ -12,7 +12,7 @@ from generator.building.analyzing import analyze_source
 from generator.building.new_look import LOOK_SCHEMA, write_look
 from generator.color import BLACK
 from generator.looks.changes import PLACES
-from generator.looks.fields import field_examples, field_name, kind_of
+from generator.looks.fields import field_examples, field_name, item_fields, kind_of
 from generator.looks.look_file import MODES, PAGES
 from generator.looks.part import KINDS, TESTS
 from generator.looks.reading import LOOK_KEYS, built_in_looks
@@ -90,7 +90,7 @@ def _unlisted(fields, examples, within):
             yield f"{within}.{name}"
         elif isinstance(value, list):
             for item in value:
-                yield from _unlisted(item, example[0], f"{within}.{name}")
+                yield from _unlisted(item_fields(item), example[0], f"{within}.{name}")
         elif value and kind_of(value) != (example if example in ("picture", "slot") else "text"):
             yield f"{within}.{name} as a {kind_of(value)}"
 

@@ -80,6 +80,10 @@ def test_punctuation_stays_with_its_word(expected):
     assert words("".join(expected)) == expected
 
 
+def test_no_line_starts_with_the_dot_between_two_facts():
+    assert words("8 players  ·  20 min · Ages 18+")[1:4] == ["players  ·  ", "20 ", "min · "]
+
+
 def test_every_emoji_is_one_picture():
     font = body()
     listed = [case.split(";") for case in cases("emoji/emoji-test.txt")]

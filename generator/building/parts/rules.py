@@ -2,8 +2,8 @@
 
 from generator.building.advice import changes_that_work
 from generator.building.job import Job, two_sided
-from generator.components.rulebook.book import USUAL_PAGE, holds_rules, rulebook
-from generator.components.rulebook.closing import Printing
+from generator.components.rulebook.book import USUAL_PAGE, Rulebook, holds_rules
+from generator.components.rulebook.manuscript import Printing, all_fields
 from generator.components.sheet_labels import label
 from generator.diagnostics import NOWHERE, counted
 from generator.frame import Frame, Page
@@ -11,6 +11,7 @@ from generator.games.protocol import Document
 from generator.impose.booklet import flip_edge, half_sheet, saddle_stitch
 from generator.impose.setup import PrintSetup
 from generator.text.bidi import is_right_to_left_language
+from generator.units import Size
 
 
 def rules(job: Job) -> Document | None:
@@ -50,6 +51,15 @@ def booklet(job: Job) -> Document | None:
     return Document("booklet.pdf", title, sides, "the rules", len(sides) // 2, advice, flip)
 
 
+def rulebook(job: Job, page: Size, margin: float, printing: Printing | None = None) -> list[Page]:
+    """With no `printing`, the kit comes ready made, and the book gives no advice on making it."""
+    book = Rulebook(job.style, page, margin)
+    if not (manuscript := job.printables.manuscript(job.game_cards, book.column.width)):
+        return []
+    fields = all_fields(manuscript, job.style, job.extra_cards, printing)
+    return book.pages(job.game.type_name, manuscript.cover, fields)
+
+
 def _folds(setup: PrintSetup) -> bool:
     return holds_rules(half_sheet(setup.paper), setup.margin)
 
@@ -61,9 +71,5 @@ def _pages(job: Job) -> list[Page]:
         page, margin, flip = USUAL_PAGE, PrintSetup().margin, None
         if _folds(setup):
             page, margin, flip = half_sheet(setup.paper), setup.margin, flip_edge(setup)
-        manuscript = job.printables.manuscript(
-            job.game_cards, Printing(setup.layout, setup.duplex, flip)
-        )
-        extras = job.extra_cards
-        job.rule_pages = rulebook(manuscript, job.style, page, margin, extras) if manuscript else []
+        job.rule_pages = rulebook(job, page, margin, Printing(setup.layout, setup.duplex, flip))
     return job.rule_pages

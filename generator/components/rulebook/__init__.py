@@ -1,1 +1,1 @@
-"""A rulebook: blocks of text and pictures, flowed into pages."""
+"""A rulebook: its words, its illustrations, and the pages that they flow into."""

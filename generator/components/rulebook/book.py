@@ -1,15 +1,16 @@
 """A rulebook's pages: a cover, the rules, and the quick reference on the back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from generator.components.pieces import fan
-from generator.components.rulebook.writer import Writer
-from generator.diagnostics import place_of, shorten
-from generator.frame import Card, Frame, Page, Rect
-from generator.layout.boxes import Box, Figure
-from generator.layout.paginator import Block, Paginator
+from generator.components.rulebook.manuscript import Cover
+from generator.diagnostics import failure, place_of, shorten
+from generator.frame import Frame, Page, Rect
+from generator.layout.blocks import Block, blocks_of
+from generator.layout.boxes import Box, Figure, FirstFit
+from generator.layout.paginator import Paginator
 from generator.looks.style import Style, zoom_to_fit
 from generator.text.markup import without_markup
 from generator.units import MM, Size
@@ -24,28 +25,7 @@ _LONGEST_TITLE = 26  # in the footer
 _ZOOMS = (1, 1.05, 1.1, 1.15, 1.22, 1.3)  # the larger are for a book with room to spare
 _NARROWEST_COLUMN = 255.0
 _ROOMY = 0.9  # the share of the back page that larger type may take
-_PAGES_A_SHEET = 4
-
-
-class Cover(NamedTuple):
-    title: str
-    tagline: str
-    pitch: str
-    facts: Sequence[str]
-    cards: Sequence[Frame]  # fanned, with the middle one on top
-
-
-class Manuscript(Protocol):
-    """What one game's rulebook says."""
-
-    group: str  # its phrase file
-
-    def cover(self, writer: Writer) -> Cover: ...
-
-    def rules(self, writer: Writer) -> list[Block]: ...
-
-    def references(self, writer: Writer) -> list[list[Block]]:
-        """Gives versions of the back page, the fullest first."""
+_PAGES_A_SHEET, _MOST_BLOCKS = 4, 1000
 
 
 class _Setting(NamedTuple):
@@ -60,34 +40,14 @@ def holds_rules(page: Size, margin: float) -> bool:
     return zoom_to_fit(_SMALLEST_REACH, Rect(0, 0, *page).inset(margin)) >= 1
 
 
-def rulebook(
-    manuscript: Manuscript, style: Style, page: Size, margin: float, extras: Sequence[Card] = ()
-) -> list[Page]:
-    """Makes a multiple of four pages, none of them blank. `holds_rules` must allow the page."""
-    book = _Book(style, page, max(margin, _FOLD_MARGIN))
-    writer = Writer(style, manuscript.group, book.column.width, extras)
-    back = book.back_pages(manuscript.references(writer))
-    inside = book.inside_pages(manuscript.rules(writer), others=1 + len(back.pages))
-    cover = manuscript.cover(writer)
-    title = shorten(cover.title, _LONGEST_TITLE)
-    footer = writer.say("sheet.name", title=title, part=writer.say("rules.rules"))
-    pages = [book.cover_page(cover)]
-    for _, zoom, contents in (inside, back):
-        for blocks in contents:
-            pages.append(book.text_page(blocks, zoom, len(pages) + 1, footer))
-    return pages
-
-
-class _Book:
-    """Pages are designed at about A5, and enlarged by `_scale` for larger paper."""
+class Rulebook:
+    """Pages are designed at about A5, and enlarged. `holds_rules` must allow their size."""
 
     def __init__(self, style: Style, page: Size, margin: float) -> None:
-        self._style, self._page = style, page
+        self._style, self._page, margin = style, page, max(margin, _FOLD_MARGIN)
         reach = Rect(0, 0, *page).inset(margin + 1)
         self._scale = scale = max(1, zoom_to_fit(_USUAL_REACH, reach))
-        wider, taller = (
-            max(0, a - b * scale) / 2 for a, b in zip(reach[2:], _LARGEST_DESIGN, strict=True)
-        )
+        wider, taller = (max(0, reach[2 + n] - _LARGEST_DESIGN[n] * scale) / 2 for n in (0, 1))
         self._reach = reach.inset(wider, taller)
         inset = max(2 * scale, _TEXT_MARGIN * scale - margin - 1)
         self._text = self._reach.inset(inset)._replace(height=self._reach.height - inset)
@@ -96,20 +56,32 @@ class _Book:
         self._zooms = [zoom for zoom in _ZOOMS if zoom == 1 or width / zoom >= _NARROWEST_COLUMN]
         self._paginator = cache(self._make_paginator)
 
-    def cover_page(self, cover: Cover) -> Page:
-        say = self._style.phrases
-        fields = cover._asdict() | {
-            "facts": say("rules.separator").join(cover.facts),
-            "cards": fan(cover.cards, spread=1, angle=8),
-        }
-        return self._page_of(self._style.box("cover", **fields), self._reach, [say("rules.cover")])
+    def pages(self, game: str, cover: Cover, fields: Mapping[str, object]) -> list[Page]:
+        """Makes a multiple of four pages, from the templates of the game of this name."""
+        style, say = self._style, self._style.phrases
+        rules, back = (style.box(f"{game}-{part}", **fields) for part in ("rules", "reference"))
+        versions = back.children if isinstance(back, FirstFit) and back.children else [back]
+        last = self._back_pages([self._blocks(version, "banner") for version in versions])
+        inside = self._inside_pages(self._blocks(rules, "rules-heading"), 1 + len(last.pages))
+        facts = say("rules.separator").join([say("rules.rules"), *cover.facts])
+        front = cover._asdict() | {"facts": facts, "cards": fan(cover.cards, spread=1, angle=8)}
+        pages = [self._page_of(style.box("cover", **front), self._reach, [say("rules.cover")])]
+        title = shorten(cover.title, _LONGEST_TITLE)
+        footer = say("sheet.name", title=title, part=say("rules.rules"))
+        for _, zoom, contents in (inside, last):
+            for blocks in contents:
+                content = style.frame(self._paginator(zoom).page(blocks), self.column, zoom)
+                page = self._framed(content, len(pages) + 1, footer)
+                pages.append(self._page_of(page, self._text, [block.bookmark for block in blocks]))
+        return pages
 
-    def text_page(self, blocks: Sequence[Block], zoom: float, number: int, footer: str) -> Page:
-        content = self._style.frame(self._paginator(zoom).page(blocks), self.column, zoom)
-        bookmarks = [block.bookmark for block in blocks if block.bookmark]
-        return self._page_of(self._framed(content, number, footer), self._text, bookmarks)
+    def _blocks(self, flow: Box, heading: str) -> list[Block]:
+        blocks = blocks_of(flow, lambda text: self._style.box(heading, text=text))
+        if len(blocks) > _MOST_BLOCKS:
+            raise failure(f"The rules have over {_MOST_BLOCKS:,} parts.", "Take out a “for”.")
+        return blocks
 
-    def inside_pages(self, blocks: Sequence[Block], others: int) -> _Setting:
+    def _inside_pages(self, blocks: Sequence[Block], others: int) -> _Setting:
         """Takes as few sheets as the rules need, and the setting that fills them best."""
         blocks = list(map(self._within_a_page, blocks))
         essential = [block for block in blocks if not block.optional]
@@ -117,7 +89,7 @@ class _Book:
         count += -(count + others) % _PAGES_A_SHEET
         return min(self._settings([essential, blocks], count), key=lambda setting: setting.badness)
 
-    def back_pages(self, versions: Sequence[list[Block]]) -> _Setting:
+    def _back_pages(self, versions: Sequence[list[Block]]) -> _Setting:
         """Takes the fullest quick reference that one page holds, enlarged if it leaves room."""
 
         def share_of_page(blocks: Sequence[Block], zoom: float) -> float:
@@ -158,12 +130,10 @@ class _Book:
         return block._replace(box=Figure(frame, height=most - 1))
 
     def _framed(self, content: Frame | None, number: int, title: str) -> Box:
-        left = number % 2 == 0
-        outer = "left" if left else "right"
-        fields = {"content": content, "number": number, "title": title, "left": left}
-        return self._style.box("rules-page", outer=outer, **fields)
+        fields = {"content": content, "number": number, "title": title, "left": number % 2 == 0}
+        return self._style.box("rules-page", outer="right" if number % 2 else "left", **fields)
 
     def _page_of(self, box: Box, area: Rect, bookmarks: Sequence[str]) -> Page:
         content = self._style.placed(box, area, self._scale)
         plain = map(without_markup, bookmarks) if self._style.branding.markup else bookmarks
-        return Page(Frame(*self._page, [content]), bookmarks=tuple(plain))
+        return Page(Frame(*self._page, [content]), bookmarks=tuple(filter(None, plain)))

@@ -1,18 +1,21 @@
-"""A rulebook's illustrations, made from the kit's own cards and tiles."""
+"""A rulebook's illustrations: rows of pictures or of chips, a card with notes, and the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
-from generator.components.pieces import cut_out, fan
-from generator.components.rulebook.writer import Writer
-from generator.frame import Card, Frame, Item, Placed, Rect, Shape, polyline
-from generator.layout.boxes import Drawing
-from generator.layout.paginator import Block
+from generator.components.pieces import rows_of
+from generator.frame import Frame, Item, Placed, Rect, Shape, polyline
+from generator.layout.boxes import Box, Drawing
 from generator.layout.shapes import circle, icon, turned
 from generator.looks.style import Style
+from generator.text.entries import Entry
+
+Fields = dict[str, object]
 
 _MOST_EXHIBITS_ACROSS = 4
+_CHIP_GAP = 3.0
+_SHORT_LIST = 4  # rows of chips, which stay on one page
 _SQUAREST_TABLE = 0.5  # its height over the column's width
 _SEAT = 27.0  # the room at either end of the table for whoever sits there
 _SEAT_ANGLES = {1: 0, 2: 62, 3: 47, 4: 36}  # between neighbours, by how many share an end
@@ -24,77 +27,62 @@ class Exhibit(NamedTuple):
     note: str = ""
 
 
-class Note(NamedTuple):
-    part: str  # the name that a card's template gives it
-    lead: str
-    text: str
-
-
 class Numbered(NamedTuple):
     picture: Frame
     step: int  # of setting up, that lays it out
 
 
-def exhibits(writer: Writer, shown: Sequence[Exhibit], height: float = 66.0) -> list[Block]:
-    """Makes rows of pictures, each over its name and a note."""
+def exhibits(shown: Sequence[Exhibit]) -> list[Fields]:
     across = ceil(len(shown) / ceil(len(shown) / _MOST_EXHIBITS_ACROSS))
-    fields = [exhibit._asdict() for exhibit in shown]
-    rows = (fields[first : first + across] for first in range(0, len(shown), across))
-    width = f"{100 // across}%"
-    return [writer.figure("exhibits", exhibits=row, width=width, height=height) for row in rows]
+    return [{"exhibits": row, "width": f"{100 // across}%"} for row in rows_of(shown, across)]
 
 
-def components(writer: Writer, shown: Sequence[Exhibit]) -> list[Block]:
-    """Shows a game's own pieces, and after them each kind of extra card."""
-    kinds: dict[str, list[Card]] = {}
-    for card in writer.extras:
-        kinds.setdefault(card.kind, []).append(card)
-    extras = [
-        Exhibit(
-            fan([cut_out(side, writer.style) for side in (first.back, first.front)]),
-            writer.say("box.extra", count=1 + len(others), kind=first.label),
-        )
-        for first, *others in kinds.values()
+def chips(entries: Sequence[Sequence[str]], style: Style, width: float) -> list[Fields]:
+    """Gives rows of small panels. A chip's last line may wrap twice, but no word may break."""
+
+    def needs(head: str, text: str) -> float:
+        return style.frame(style.box("chip", head=head, lines=[text])).width
+
+    words = (needs(own[0], word) for own in entries for line in own for word in line.split(" "))
+    widest = max(*words, *(needs(own[0], own[-1]) / 2.2 for own in entries))
+    most = max(3, int((width + _CHIP_GAP) // (widest + _CHIP_GAP)))
+    across = max(3, ceil(len(entries) / ceil(len(entries) / most)))
+    rows = rows_of([{"head": head, "lines": lines} for head, *lines in entries], across)
+    listed = [{"chips": row, "empty": across - len(row)} for row in rows]
+    return [{"rows": listed, "short": len(rows) <= _SHORT_LIST}]
+
+
+def annotated(style: Style, card: Frame, notes: Mapping[str, Entry]) -> Box:
+    """Shows a card with a line to each named part from its note. One that it lacks gets neither."""
+    levels = {name: rect.center[1] for name in notes if (rect := card.find(name))}
+    listed = [
+        notes[name]._asdict() | {"part": name} for name in sorted(levels, key=levels.__getitem__)
     ]
-    lead, text = writer.passage("rules.extras")
-    return [*exhibits(writer, [*shown, *extras]), *(writer.paragraph(text, lead) if extras else ())]
-
-
-def annotated(writer: Writer, card: Frame, notes: Sequence[Note]) -> Block:
-    """Shows a card with a line to each part from its note. A part that it lacks gets neither."""
-    found = {note: rect for note in notes if (rect := card.find(note.part))}
-    notes = sorted(found, key=lambda note: found[note].center[1])
-    block = writer.figure("annotated-card", card=card, notes=[note._asdict() for note in notes])
-    ink, accent = writer.style.colors["ink"], writer.style.colors["accent"]
+    ink, accent, paper = (style.colors[name] for name in ("ink", "accent", "paper"))
 
     def pointers(frame: Frame) -> Iterator[Item]:
-        for note in notes:
-            part, words = frame.find(note.part), frame.find(f"note-{note.part}")
-            if part and words:
-                x, y, left, level = part.right + 4, part.center[1], words.x, words.y + 6.5
+        for name in levels:
+            if (part := frame.find(name)) and (note := frame.find(f"note-{name}")):
+                x, y, left, level = part.right + 4, part.center[1], note.x, note.y + 6.5
                 path = polyline([(x, y), (left - 16, y), (left - 7, level), (left - 3, level)])
-                yield Shape(path, stroke=writer.style.colors["paper"], line_width=1.9)
-                yield Shape(path, stroke=ink, line_width=0.7)
+                yield from (Shape(path, None, paper, 1.9), Shape(path, None, ink, 0.7))
                 yield Shape(circle(x, y, 2.5), accent, ink, 0.7)
 
-    return block._replace(box=Drawing((block.box,), draw=pointers, grow=block.box.grow))
+    return Drawing((style.box("annotated-card", card=card, notes=listed),), draw=pointers)
 
 
-def tabletop(writer: Writer, seats: int, hand: Numbered, middle: Sequence[Numbered]) -> Block:
+def tabletop(style: Style, seats: int, hand: Numbered, middle: Sequence[Numbered]) -> Box:
     """Draws the table from above, with a hand at each seat and other pieces in the middle."""
-    style = writer.style
+    pieces = [piece._asdict() | {"weight": round(piece.picture.width)} for piece in middle]
 
-    def draw(frame: Frame) -> list[Item]:
+    def draw(frame: Frame) -> Iterator[Item]:
         table = frame.box.inset(_SEAT, max(3, (frame.height - frame.width * _SQUAREST_TABLE) / 2))
-        pieces = [picture._asdict() | {"weight": round(picture[0].width)} for picture in middle]
+        yield style.placed(style.box("tabletop"), table)
+        yield from _players(style, table, seats, hand)
         area = table.inset(table.height * 0.2 + 38, table.height * 0.2)
-        return [
-            style.placed(style.box("tabletop"), table),
-            *_players(style, table, seats, hand),
-            style.placed(style.box("tabletop-pieces", pieces=pieces), area),
-        ]
+        yield style.placed(style.box("tabletop-pieces", pieces=pieces), area)
 
-    return Block(Drawing((), draw=draw, height=138, grow=40), space=8)
+    return Drawing((), draw=draw)
 
 
 def _players(style: Style, table: Rect, seats: int, hand: Numbered) -> Iterator[Placed]:

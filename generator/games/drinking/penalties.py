@@ -33,6 +33,15 @@ def penalty_cards(game: DrinkingGame) -> list[PenaltyCard]:
     ]
 
 
+def alike_penalties(game: DrinkingGame) -> list[tuple[PenaltyCard, list[Suit]]]:
+    """Groups the cards of one rank that mean the same: the first of them, and all their suits."""
+    groups: dict[tuple[object, ...], tuple[PenaltyCard, list[Suit]]] = {}
+    for card in sorted(penalty_cards(game), key=lambda card: card.rank):
+        meaning = card.rank, card.amount, card.label, card.icon
+        groups.setdefault(meaning, (card, []))[1].append(card.suit)
+    return list(groups.values())
+
+
 def _entry(game: DrinkingGame, rank: int, suit: Suit) -> Penalty:
     entries = game.penalties
     return entries.get(CardName(rank, suit)) or entries.get(CardName(rank)) or Penalty()

@@ -8,17 +8,18 @@ from generator.games.drinking.game import Decision, DrinkingGame, Variant
 from generator.games.drinking.pack import matches_at_once, penalty_packs
 from generator.games.drinking.pairing import odd_seat, pairs, pairs_in_a_pack
 from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
-from generator.games.drinking.wording import Passage, passage, rank_name, say, seat_name
+from generator.games.drinking.wording import entry, rank_name, say, seat_name
+from generator.text.entries import Entry
 
 _PAIRS_A_DECISION_SUIT_SERVES = 3  # it has six even cards
 
 
-def set_up(game: DrinkingGame) -> list[Passage]:
-    """Writes a passage for each role, in the order of `game.suits`."""
+def set_up(game: DrinkingGame) -> list[Entry]:
+    """Writes an entry for each role, in the order of `game.suits`."""
     return [
-        passage(game, "pairing", *_pairing(game), _odd_player(game)),
-        passage(game, "penalties", *_penalties(game)),
-        passage(game, "decisions", *_decisions(game)),
+        entry(game, "pairing", *_pairing(game), _odd_player(game)),
+        entry(game, "penalties", *_penalties(game)),
+        entry(game, "decisions", *_decisions(game)),
     ]
 
 

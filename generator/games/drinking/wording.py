@@ -1,29 +1,27 @@
 """The rules of the game being played, in words. The table and the booklet both print these."""
 
 from functools import reduce
-from typing import NamedTuple
 
 from generator.games.drinking.cards import ACE, JACK, KING, QUEEN
 from generator.games.drinking.game import PLAYER_COUNTS, DrinkingGame, Variant
 from generator.games.drinking.outcomes import Position, Sum
 from generator.games.drinking.pairing import Match, Seat, matches, pairs, table_size
+from generator.text.entries import Entry
 from generator.text.phrases import joined
+from generator.theory.payoffs import Vote
 
+VOTES = {False: Vote.COOPERATE, True: Vote.DEFECT}  # by whether the player snitches
+HAND_OUT_ICON = "hand-point-right"
 _LETTERED = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-
-
-class Passage(NamedTuple):
-    heading: str
-    text: str
 
 
 def say(game: DrinkingGame, key: str, /, **values: object) -> str:
     return game.phrases(f"drinking.{key}", **values)
 
 
-def passage(game: DrinkingGame, heading_key: str, *sentences: str) -> Passage:
-    return Passage(say(game, heading_key), joined(sentences))
+def entry(game: DrinkingGame, lead_key: str, *sentences: str) -> Entry:
+    return Entry(say(game, lead_key), joined(sentences))
 
 
 def tagline(game: DrinkingGame) -> str:
@@ -85,17 +83,17 @@ def seat_name(game: DrinkingGame, seat: Seat) -> str:
     return f"{seat_letter(game, seat)}{seat.suit.sign if seat.suit else ''}{pack}"
 
 
-def steps(game: DrinkingGame) -> list[Passage]:
+def steps(game: DrinkingGame) -> list[Entry]:
     talk = Variant.TALK in game.variants
     middle = "deal-known" if Variant.KNOWN_PENALTY in game.variants else "deal-hidden"
     decide = say(game, "decide-coin" if game.decides_by_coin else "decide-card")
     return [
-        passage(game, "pair", say(game, "pair-deal"), *_who_plays(game)),
-        passage(game, "deal", say(game, "deal-each"), say(game, middle)),
-        *([passage(game, "talk", say(game, "talk-text"))] if talk else []),
-        passage(game, "decide", decide, "" if talk else say(game, "decide-silence")),
-        passage(game, "reveal", say(game, "reveal-text")),
-        passage(game, "next", _what_follows(game)),
+        entry(game, "pair", say(game, "pair-deal"), *_who_plays(game)),
+        entry(game, "deal", say(game, "deal-each"), say(game, middle)),
+        *([entry(game, "talk", say(game, "talk-text"))] if talk else []),
+        entry(game, "decide", decide, "" if talk else say(game, "decide-silence")),
+        entry(game, "reveal", say(game, "reveal-text")),
+        entry(game, "next", _what_follows(game)),
     ]
 
 

@@ -1,7 +1,7 @@
 """The fields of extra cards. The look's templates decide where they go."""
 
 from collections.abc import Mapping, Sequence
-from itertools import count
+from itertools import count, islice
 
 from generator.diagnostics import located, place_of, shorten
 from generator.formats.names import names
@@ -28,18 +28,10 @@ def extra_cards(extras: Sequence[Extra], style: Style, first_number: int) -> lis
         back_template = f"{own}-back" if style.has(f"{own}-back") else _BACK
         back = style.back(back_template, f"{key}-back", label=label, color=color)
         for extra in its_cards:
-            fields = {
-                "title": extra.title,
-                "text": extra.text,
-                "icon": extra.icon or "extra",
-                "image": extra.image,
-                **as_fields(extra.own),
-                "color": color,
-                "kind": label,
-                "mark": "",
-            }
-            for _, number in zip(range(extra.copies), numbers, strict=False):
-                front = style.card(template, extra.place, **fields, number=f"{number:02}")
+            fields = {"title": extra.title, "text": extra.text, "image": extra.image, "kind": label}
+            own_fields = as_fields(extra.own) | {"icon": extra.icon or "extra", "color": color}
+            for number in islice(numbers, extra.copies):
+                front = style.front(template, number, extra.place, **own_fields | fields)
                 cards.append(Card(own, number, extra.title, front, back, kind))
     return cards
 

@@ -3,7 +3,8 @@
 from enum import Enum, StrEnum, auto
 from typing import Self
 
-from generator.games.jailbreak.twists import Entry, Role
+from generator.games.jailbreak.twists import Role, rule_entry
+from generator.text.entries import Entry
 from generator.text.phrases import Phrases
 
 
@@ -39,4 +40,4 @@ class Pick(StrEnum):
 
     def entry(self, say: Phrases) -> Entry:
         """How the rulebook explains it."""
-        return Entry.of(f"pick-{self}", self.icon, say)
+        return rule_entry(f"pick-{self}", self.icon, say)

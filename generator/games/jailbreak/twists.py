@@ -8,23 +8,16 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, Self
 
+from generator.text.entries import Entry, PhraseGroup
 from generator.text.phrases import Phrases
 from generator.theory.payoffs import Vote
 
 
-class Entry(NamedTuple):
-    """A rule as the rulebook explains it: an icon, a bold lead and a few sentences."""
-
-    icon: str
-    lead: str
-    text: str
-
-    @classmethod
-    def of(cls, key: str, icon: str, say: Phrases) -> "Entry":
-        """The entry made of the rulebook's phrases `key` and `key-text`."""
-        return cls(icon, say(f"jailbreak-rules.{key}"), say(f"jailbreak-rules.{key}-text"))
+def rule_entry(key: str, icon: str, say: Phrases) -> Entry:
+    """Makes the rulebook's entry from its phrases `key` and `key-text`."""
+    return PhraseGroup(say, "jailbreak-rules").entry(key, icon=icon)
 
 
 class Role(StrEnum):
@@ -60,7 +53,7 @@ class Change(str):
 
     def entry(self, say: Phrases) -> Entry:
         """How the rulebook explains it."""
-        return Entry.of("double", "calculator", say)
+        return rule_entry("double", "calculator", say)
 
 
 class Double(Change):
@@ -112,7 +105,7 @@ class Twist:
 
     def entry(self, say: Phrases) -> Entry:
         """How the rulebook explains what it does."""
-        return self.reward.entry(say) if self.reward else Entry.of("must", "lock", say)
+        return self.reward.entry(say) if self.reward else rule_entry("must", "lock", say)
 
 
 def twists_on(twists: Iterable[Twist], roles: frozenset[Role], job: str | None) -> list[Twist]:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from generator.games.jailbreak.deck import OTHER_JOB_ICON, Deck, Dilemma
 from generator.games.jailbreak.picks import Pick, Wanted
 from generator.games.jailbreak.supply import tiles_for
-from generator.games.jailbreak.twists import Entry, Role
+from generator.games.jailbreak.twists import Role, rule_entry
+from generator.text.entries import Entry
 from generator.text.phrases import joined
 
 VETO_ICON = "hand"
@@ -43,11 +44,11 @@ def special_rules(deck: Deck) -> list[Entry]:
     named = {twist.who for twist in twists}
     entries = [pick.entry(say) for pick in Pick if pick in picks]
     entries += [
-        Entry.of(role, role.icon, say) for role in (Role.LEADER, Role.LAST) if role in named
+        rule_entry(role, role.icon, say) for role in (Role.LEADER, Role.LAST) if role in named
     ]
     entries += [twist.entry(say) for twist in sorted(twists, key=lambda twist: not twist.reward)]
     if any(card.note for card in cards):
-        entries.append(Entry.of("note", _NOTE_ICON, say))
+        entries.append(rule_entry("note", _NOTE_ICON, say))
     return list(dict.fromkeys(entries))
 
 
@@ -55,13 +56,13 @@ def special_tiles(deck: Deck) -> list[Entry]:
     """The rulebook's entries for jobs, marked rewards and vetoes."""
     say, entries = deck.phrases, []
     if jobs := _jobs(deck):
-        entry = Entry.of("jobs", OTHER_JOB_ICON, say)
+        entry = rule_entry("jobs", OTHER_JOB_ICON, say)
         named = say("jailbreak-rules.jobs-named", jobs=say.listed(list(map(say.job, jobs))))
         entries.append(entry._replace(text=joined([entry.text, named])))
     if has_marked_rewards(deck):
-        entries.append(Entry.of("marked", _MARKED_ICON, say))
+        entries.append(rule_entry("marked", _MARKED_ICON, say))
     if has_vetoes(deck):
-        entries.append(Entry.of("veto", VETO_ICON, say))
+        entries.append(rule_entry("veto", VETO_ICON, say))
     return entries
 
 
@@ -73,7 +74,7 @@ def reminders(deck: Deck) -> list[Entry]:
         ("brief-marked", _MARKED_ICON, has_marked_rewards(deck)),
         ("brief-veto", VETO_ICON, has_vetoes(deck)),
     )
-    return [Entry.of(key, icon, deck.phrases) for key, icon, wanted in needed if wanted]
+    return [rule_entry(key, icon, deck.phrases) for key, icon, wanted in needed if wanted]
 
 
 def has_marked_rewards(deck: Deck) -> bool:

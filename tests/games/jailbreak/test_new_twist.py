@@ -10,7 +10,8 @@ from generator.games.jailbreak.rules import Participant, score
 from generator.games.jailbreak.simulation.bots import Bots
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.supply import tiles_for
-from generator.games.jailbreak.twists import CHANGES, Change, Entry, Role, Twist
+from generator.games.jailbreak.twists import CHANGES, Change, Role, Twist
+from generator.text.entries import Entry
 from generator.theory.payoffs import Vote
 from tests.dilemma_cards import card, deck_of
 from tests.kits import files, write_deck
@@ -30,7 +31,7 @@ class PlusOne(Change):
         return f"Raised to {points}."
 
     def entry(self, say):
-        return Entry("plus", "One more", "Add a point to the number on the card.")
+        return Entry("One more", "Add a point to the number on the card.", "plus")
 
 
 PLUS_ONE = PlusOne("plus-one")

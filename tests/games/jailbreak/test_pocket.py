@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from generator.games.jailbreak.deck import GAME_LENGTH
-from generator.games.jailbreak.printing.pocket import one_game
+from generator.games.jailbreak.pocket_deck import one_game
 from generator.games.jailbreak.simulation.measure import Simulator
 from generator.games.jailbreak.verdict import Grade, judge
 from generator.units import CARD_SIZES

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from generator.components.box.panels import BoxText
-from generator.components.rulebook.book import Manuscript
-from generator.components.rulebook.closing import Printing
+from generator.components.rulebook.manuscript import Manuscript
 from generator.frame import Card, Page
 from generator.games.drinking import wording
 from generator.games.drinking.game import DrinkingGame
+from generator.games.drinking.pack import DecisionCard, pack
 from generator.games.drinking.penalties import CARDS_IN_A_MATCH, penalty_cards
 from generator.games.drinking.printing.cards import drinking_cards
-from generator.games.drinking.printing.rulebook import DrinkingRules
+from generator.games.drinking.printing.rulebook import drinking_rules
 from generator.games.drinking.printing.table import table_page
 from generator.games.protocol import Document, Printables, TileFace
 from generator.looks.style import Style
@@ -38,16 +38,15 @@ class DrinkingPrintables(Printables):
         advice = "all you need, with an ordinary pack"
         return Document("table.pdf", title, [Page(frame)], "the whole game", 1, advice)
 
-    def manuscript(self, cards: Sequence[Card], printing: Printing) -> Manuscript | None:
+    def manuscript(self, cards: Sequence[Card], width: float) -> Manuscript | None:
         if len(penalty_cards(self._game)) < CARDS_IN_A_MATCH:
             return None
-        return DrinkingRules(self._game, self._style, cards, printing)
+        return drinking_rules(self._game, self._style, cards, width)
 
     def box_text(self, cards: Sequence[Card]) -> BoxText:
-        game = self._game
-        penalties, decisions = (
-            [card.front for card in cards if card.kind == kind] for kind in ("penalty", "decision")
-        )
+        game, roles = self._game, zip(pack(self._game), cards, strict=False)
+        votes = {role.snitch: card.front for role, card in roles if isinstance(role, DecisionCard)}
+        penalties = [card.front for card in cards if card.kind == "penalty"]
         return BoxText(
             title=game.title,
             tagline=wording.tagline(game),
@@ -56,5 +55,5 @@ class DrinkingPrintables(Printables):
             blurb=game.phrases("box.drinking-blurb"),
             small_print=wording.safety(game),
             color="pairing",
-            hand=[*decisions[:1], *penalties[:1], *decisions[1:2]],
+            hand=[votes[False], *penalties[:1], votes[True]],
         )

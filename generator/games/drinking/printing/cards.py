@@ -8,12 +8,10 @@ from generator.games.drinking.game import DrinkingGame, Variant
 from generator.games.drinking.pack import DecisionCard, PackCard, PairingCard, pack
 from generator.games.drinking.pairing import Seat, matches
 from generator.games.drinking.penalties import PenaltyCard
-from generator.games.drinking.wording import seat_letter, seat_name
+from generator.games.drinking.wording import VOTES, seat_letter, seat_name
 from generator.looks.own_fields import as_fields
 from generator.looks.style import Style
-from generator.theory.payoffs import Vote
 
-VOTES = {False: Vote.COOPERATE, True: Vote.DEFECT}  # by whether the player snitches
 _MOST_PIPS = 14
 _LARGEST_PIP, _PIP_INK = 46, 60  # many pips are smaller, so that the ink stays even
 
@@ -33,10 +31,9 @@ def drinking_cards(game: DrinkingGame, style: Style, blanks: int = 0) -> list[Ca
     faces += [("penalty", say("pack.blank"), write_in)] * blanks
     cards = []
     for number, (kind, name, fields) in enumerate(faces, start=1):
-        role = say(
-            f"pack.{'capped' if kind == 'penalty' and game.cap else kind}-footer", cap=game.cap
-        )
-        front = style.card(kind, color=kind, kind=role, mark="", number=f"{number:02}", **fields)
+        role = "capped" if kind == "penalty" and game.cap else kind
+        footer = say(f"pack.{role}-footer", cap=game.cap)
+        front = style.front(kind, number, color=kind, kind=footer, **fields)
         cards.append(Card(kind, number, name, front, back))
     return cards
 
@@ -68,9 +65,7 @@ def _caption(game: DrinkingGame, key: str, motto: str = "", **values: object) ->
 
 def _pairing(game: DrinkingGame, card: PairingCard) -> _Fields:
     seat, random_pairs = card.seat, Variant.RANDOM_PAIRS in game.variants
-    fields: _Fields = {
-        "seat": seat_name(game, seat).replace(seat.suit.sign if seat.suit else "", "")
-    }
+    fields = {"seat": seat_name(game, seat).replace(seat.suit.sign if seat.suit else "", "")}
     if random_pairs and card.pair > 1:
         return fields | _caption(game, "onlooker")
     if card.partner is None:

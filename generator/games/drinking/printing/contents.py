@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from generator.components.pieces import cut_out, fan, pile
-from generator.components.rulebook.figures import Exhibit, Numbered, components, tabletop
-from generator.components.rulebook.writer import Writer
+from generator.components.rulebook.figures import Exhibit, Numbered, tabletop
 from generator.frame import Card, Frame
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.pack import DecisionCard, PackCard, PairingCard, SpareCard, pack
 from generator.games.drinking.penalties import CARDS_IN_A_MATCH, PenaltyCard
-from generator.layout.paginator import Block
+from generator.layout.boxes import Box
 from generator.looks.style import Style
+from generator.text.entries import PhraseGroup
 
 _USUAL_TABLE, _MOST_SEATS_SHOWN = 6, 8
 
 
 class Contents:
     def __init__(self, game: DrinkingGame, style: Style, cards: Sequence[Card]) -> None:
-        self._game, self._roles = game, pack(game)
+        self._game, self._style, self._roles = game, style, pack(game)
         self._piece = cache(partial(cut_out, style=style))
         self._fronts = {role: card.front for role, card in zip(self._roles, cards, strict=False)}
         self._blanks, self._back = cards[len(self._roles) :], self._piece(cards[0].back)
@@ -40,7 +40,7 @@ class Contents:
         start, step = len(cards) // 8, max(1, len(cards) // 6)
         return [cards[min(start + step * place, len(cards) - 1)] for place in (0, 1, 3)]
 
-    def in_the_box(self, writer: Writer) -> list[Block]:
+    def in_the_box(self, say: PhraseGroup) -> list[Exhibit]:
         pairing, decisions, spares = (
             [card for card in self._roles if isinstance(card, kind)]
             for kind in (PairingCard, DecisionCard, SpareCard)
@@ -52,15 +52,10 @@ class Contents:
             ("spare-cards", spares, list(map(self.front, spares[:2]))),
             ("rules.blanks", self._blanks, [self._piece(card.front) for card in self._blanks[:2]]),
         )
-        shown = [
-            Exhibit(fan(fronts), writer.say(key, count=len(cards)))
-            for key, cards, fronts in kinds
-            if cards
-        ]
-        return components(writer, shown)
+        return [Exhibit(fan(shown), say(key, count=len(own))) for key, own, shown in kinds if own]
 
-    def on_the_table(self, writer: Writer) -> Block:
+    def on_the_table(self) -> Box:
         decisions = Numbered(fan(self.decision_fronts, spread=0.4), 3)
         middle = [decisions, Numbered(pile(self._back), 2), decisions]
         seats = min(self._game.players or _USUAL_TABLE, _MOST_SEATS_SHOWN)
-        return tabletop(writer, seats, Numbered(self._back, 1), middle)
+        return tabletop(self._style, seats, Numbered(self._back, 1), middle)

@@ -3,9 +3,7 @@
 from generator.games.drinking import wording
 from generator.games.drinking.game import DrinkingGame
 from generator.games.drinking.outcomes import Position
-from generator.games.drinking.printing.cards import VOTES
-
-HAND_OUT_ICON = "hand-point-right"
+from generator.games.drinking.wording import HAND_OUT_ICON, VOTES
 
 
 def outcome_fields(game: DrinkingGame) -> dict[str, object]:

@@ -1,9 +1,9 @@
 """The whole game on one page, for an ordinary pack. Its text is as large as the page allows."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from math import ceil
 
+from generator.components.rulebook.manuscript import numbered
 from generator.components.single_page import DESIGN, printable_area, single_page
 from generator.diagnostics import NOWHERE, option, place_of
 from generator.frame import Frame
@@ -11,7 +11,7 @@ from generator.games.drinking import wording
 from generator.games.drinking.cards import Suit
 from generator.games.drinking.figures import worst_case
 from generator.games.drinking.game import DrinkingGame, Variant
-from generator.games.drinking.penalties import penalty_cards
+from generator.games.drinking.penalties import alike_penalties
 from generator.games.drinking.printing.cards import suit_color
 from generator.games.drinking.printing.outcomes import outcome_fields
 from generator.games.drinking.setup import set_up
@@ -62,16 +62,16 @@ def _suits(suits: Sequence[Suit]) -> list[_Fields]:
 def _roles(game: DrinkingGame) -> list[_Fields]:
     return [
         role._asdict()
-        | {"suits": _suits(suits), "weight": max(len(role.text), 60) + 22, "first": not index}
+        | {"suits": _suits(suits), "weight": max(len(role.text), 80) + 22, "first": not index}
         for index, (role, suits) in enumerate(zip(set_up(game), game.suits, strict=True))
     ]
 
 
 def _steps(game: DrinkingGame) -> list[_Fields]:
-    steps = wording.steps(game)
+    *steps, last = numbered(wording.steps(game))
     return [
-        step._asdict() | {"number": n, "last": n == len(steps), "grow": int(n < len(steps))}
-        for n, step in enumerate(steps, start=1)
+        *(step | {"last": False, "grow": 1} for step in steps),
+        last | {"last": True, "grow": 0},
     ]
 
 
@@ -93,25 +93,17 @@ def _order_of_matches(game: DrinkingGame) -> _Fields:
 
 
 def _penalties(game: DrinkingGame, blank: bool) -> _Fields:
-    """Cards of one rank that mean the same share a place, and the cap takes the last."""
+    """Gives each penalty a place in a grid, and the cap the last."""
 
     def figure(amount: int | None) -> _Fields:
         return {"amount": amount, "unit": game.unit.word(amount), "blank": amount is None}
 
-    alike = defaultdict(list)
-    for card in sorted(penalty_cards(game), key=lambda card: card.rank):
-        alike[card.rank, card.amount, card.label, card.icon].append(card.suit)
     penalties = [
-        figure(None if blank else amount)
-        | {
-            "rank": wording.rank_name(game, rank),
-            "label": label,
-            "icon": icon,
-            "suits": _suits(suits),
-        }
+        figure(None if blank else card.amount)
+        | {"label": card.label, "icon": card.icon, "suits": _suits(suits)}
+        | {"rank": wording.rank_name(game, card.rank), "red": any(suit.red for suit in suits)}
         | {"rank_color": suit_color(suits[0] if len(suits) == 1 else None)}
-        | {"red": any(suit.red for suit in suits)}
-        for (rank, amount, label, icon), suits in alike.items()
+        for card, suits in alike_penalties(game)
     ]
     key = "table.cap" if game.cap or blank else "table.no-cap"
     cap = figure(game.cap or (None if blank else worst_case(game).anyone))

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from generator.components.box.panels import BoxText
-from generator.components.rulebook.book import Manuscript
-from generator.components.rulebook.closing import Printing
+from generator.components.rulebook.manuscript import Manuscript
 from generator.frame import Card
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
 from generator.games.jailbreak.printing.cards import jailbreak_cards, tile_fronts
 from generator.games.jailbreak.printing.pocket import pocket_game
-from generator.games.jailbreak.printing.rulebook import JailbreakRules
+from generator.games.jailbreak.printing.rulebook import jailbreak_rules
 from generator.games.jailbreak.rules_text import playing_time
 from generator.games.protocol import Document, Printables, TileFace
 from generator.looks.style import Style
@@ -26,26 +25,18 @@ class JailbreakPrintables(Printables):
         return jailbreak_cards(self._deck, self._style, self._options.blanks, progress)
 
     def tiles(self) -> list[TileFace]:
-        deck = self._deck
-        return [
-            TileFace(
-                front,
-                tile.count,
-                deck.phrases.job(tile.job or ""),
-                f"tiles-{tile.value}",
-                deck.phrases("export.tiles", points=tile.value),
-            )
-            for tile, front in tile_fronts(deck, self._style).items()
-        ]
+        say, faces = self._deck.phrases, []
+        for tile, front in tile_fronts(self._deck, self._style).items():
+            pile = f"tiles-{tile.value}", say("export.tiles", points=tile.value)
+            faces.append(TileFace(front, tile.count, say.job(tile.job or ""), *pile))
+        return faces
 
     def document(self, part: str) -> Document | None:
         """Lays out pocket.pdf, which is this game's only part of its own."""
         return pocket_game(self._deck, self._options, self._style.problems)
 
-    def manuscript(self, cards: Sequence[Card], printing: Printing) -> Manuscript | None:
-        if not self._deck.table_sizes:
-            return None
-        return JailbreakRules(self._deck, self._style, cards, printing)
+    def manuscript(self, cards: Sequence[Card], width: float) -> Manuscript | None:
+        return jailbreak_rules(self._deck, self._style, cards) if self._deck.table_sizes else None
 
     def box_text(self, cards: Sequence[Card]) -> BoxText:
         deck, say = self._deck, self._deck.phrases

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from generator.diagnostics import NOWHERE, Place
 from generator.frame import Card, Frame
 from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, PLAYER_COUNTS, Deck, Dilemma, Tile
 from generator.games.jailbreak.printing.omissions import warn_of_omissions
@@ -18,6 +17,7 @@ from generator.units import MM, Size
 TILE_SIZE = Size(25 * MM, 25 * MM)
 NO_FAMILY = "no-family"
 _TILE_COLORS = 6
+_HEADINGS = {vote: f"dilemma.they-{vote}" for vote in Vote}
 
 _Fields = Mapping[str, object]
 
@@ -59,8 +59,7 @@ def dilemma_front(dilemma: Dilemma, number: int, deck: Deck, style: Style) -> Fr
     ]
     who = "dilemma.others-only" if dilemma.leaves_out_active else "dilemma.you-plus"
     large = dilemma.fewest_players > PLAYER_COUNTS[0]
-    return _front(
-        style,
+    return style.front(
         "dilemma",
         number,
         dilemma.place,
@@ -72,7 +71,7 @@ def dilemma_front(dilemma: Dilemma, number: int, deck: Deck, style: Style) -> Fr
         kind=say(f"dilemma.{family}") if deck.show_family else "",
         mark=say("dilemma.fewest-players", players=dilemma.fewest_players) if large else "",
         who=say(who, participants=count, others=count - 1),
-        rules=[line._asdict() for line in rule_lines(dilemma, deck)],
+        rules=rule_lines(dilemma, deck),
         **_table(count, rows, style),
         **as_fields(dilemma.own),
     )
@@ -81,16 +80,13 @@ def dilemma_front(dilemma: Dilemma, number: int, deck: Deck, style: Style) -> Fr
 def tile_fronts(deck: Deck, style: Style) -> dict[Tile, Frame]:
     """Lays out each kind of tile that the kit has."""
     tiles = [tile for tile in tiles_for(deck) if tile.count]
-    values = {tile.value for tile in tiles}
-    fronts = {}
+    values, say, fronts = {tile.value for tile in tiles}, style.phrases, {}
     for tile in tiles:
-        marks = (
-            [{"icon": deck.job_icon(tile.job), "name": style.phrases.job(tile.job)}]
-            if tile.job
-            else []
-        )
-        marks += [{"icon": VETO_ICON, "name": style.phrases("jailbreak.veto")}] if tile.veto else []
-        box = style.box("tile", value=tile.value, color=tile_color(tile.value, values), marks=marks)
+        marks = [(deck.job_icon(tile.job), say.job(tile.job))] if tile.job else []
+        marks += [(VETO_ICON, say("jailbreak.veto"))] if tile.veto else []
+        listed = [{"icon": icon, "name": name} for icon, name in marks]
+        color = tile_color(tile.value, values)
+        box = style.box("tile", value=tile.value, color=color, marks=listed)
         fronts[tile] = style.piece(box, TILE_SIZE)
     return fronts
 
@@ -105,44 +101,28 @@ def _blank_front(number: int, style: Style) -> Frame:
     count = PARTICIPANT_COUNTS[-1]
     cells = [{"points": None, "badge": None}] * count
     rows = [{"vote": vote, "label": "", "name": "", "cells": cells} for vote in Vote]
-    return _front(style, "blank-dilemma", number, family=NO_FAMILY, **_table(count, rows, style))
+    return style.front("blank-dilemma", number, family=NO_FAMILY, **_table(count, rows, style))
 
 
 def _table(count: int, rows: Sequence[_Fields], style: Style) -> _Fields:
     """Columns run from “all the others cooperate” down to “none do”, as rewards do."""
-    columns: list[_Fields]
-    if count == 2:
-        columns = [
-            {"vote": vote, "heading": style.phrases(f"dilemma.they-{vote}")} for vote in Vote
-        ]
-    else:
-        columns = [{"heading": others} for others in reversed(range(count))]
+    columns: list[_Fields] = (
+        [{"vote": vote, "heading": style.phrases(key)} for vote, key in _HEADINGS.items()]
+        if count == 2
+        else [{"heading": others} for others in reversed(range(count))]
+    )
     return {"participants": count, "pair": count == 2, "columns": columns, "rows": rows}
 
 
 def _vote_cards(deck: Deck, style: Style, first_number: int) -> list[Card]:
     """They come in pairs, so that one player's two cards come off the same part of a sheet."""
-    votes, say = deck.votes, style.phrases
+    votes, say, pair = deck.votes, style.phrases, []
     back = style.back("secret-back", "vote-back", label=say("jailbreak.vote-back"), color="accent")
-    pair = [
-        {
-            "vote": vote,
-            "name": name or say(f"jailbreak.{vote}"),
-            "motto": motto or say(f"jailbreak.{vote}-motto"),
-            "art": style.branding.art.get(vote),
-        }
-        for vote, name, motto in (
-            (Vote.COOPERATE, votes.cooperate, votes.cooperate_motto),
-            (Vote.DEFECT, votes.defect, votes.defect_motto),
-        )
-    ]
+    own = (votes.cooperate, votes.cooperate_motto), (votes.defect, votes.defect_motto)
+    for vote, (name, motto) in zip(Vote, own, strict=True):
+        name, motto = name or say(f"jailbreak.{vote}"), motto or say(f"jailbreak.{vote}-motto")
+        pair.append((name, {"vote": vote, "motto": motto, "art": style.branding.art.get(vote)}))
     return [
-        Card("vote", number, str(fields["name"]), _front(style, "vote", number, **fields), back)
-        for number, fields in enumerate(pair * deck.vote_pairs, first_number)
+        Card("vote", number, name, style.front("vote", number, name=name, **fields), back)
+        for number, (name, fields) in enumerate(pair * deck.vote_pairs, first_number)
     ]
-
-
-def _front(
-    style: Style, template: str, number: int, place: Place = NOWHERE, /, **fields: object
-) -> Frame:
-    return style.card(template, place, **{"kind": "", "mark": ""} | fields, number=f"{number:02}")

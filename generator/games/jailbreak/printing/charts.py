@@ -57,12 +57,8 @@ class IndexChart:
 
     def fields(self) -> dict[str, object]:
         panels = [
-            {
-                "title": title,
-                "plot": Drawing((), draw=partial(self._plot, indexes)),
-                "numbers": [{"number": number} for number in indexes],
-            }
-            for title, indexes in self._panels.items()
+            {"title": title, "plot": Drawing((), draw=partial(self._plot, own)), "numbers": [*own]}
+            for title, own in self._panels.items()
         ]
         return {"scale": Drawing((), draw=self._scale), "panels": panels}
 
@@ -98,6 +94,5 @@ class IndexChart:
             yield Shape(circle(x, level, 2), style.colors[color])
             if step > _ROOM_FOR_A_FIGURE:
                 top = min(max(level + (2 if value < 1 else -12), 2), frame.height - 12)
-                text = self._written(float(value), 2)
-                figure = style.box("chart-figure", text=text, color=color)
+                figure = style.box("chart-figure", text=self._written(float(value), 2), color=color)
                 yield style.frame(figure).at(x + 5, top)

@@ -5,19 +5,9 @@ from collections.abc import Sequence
 
 from generator.components.single_page import single_page
 from generator.frame import Frame
+from generator.games.jailbreak import fairness
 from generator.games.jailbreak.analysis import Analysis
-from generator.games.jailbreak.fairness import (
-    FAIR_BOT,
-    FAIR_SEAT,
-    FAIR_SHARP_SEAT,
-    FAIR_TURNS,
-    OPEN_GAME,
-    SHARE_MARGIN,
-    Balance,
-    Bot,
-    LossIndex,
-    Suspense,
-)
+from generator.games.jailbreak.fairness import FAIR_TURNS, OPEN_GAME, Balance, Bot, Suspense
 from generator.games.jailbreak.printing.cards import NO_FAMILY, tile_color
 from generator.games.jailbreak.printing.charts import Bar, IndexChart, Panels, bar_fields
 from generator.games.jailbreak.verdict import Grade, Verdict, spans
@@ -40,10 +30,10 @@ _GRADES = {
 def analysis_page(analysis: Analysis, style: Style, paper: Size) -> Frame:
     deck, say, at_random = analysis.deck, style.phrases, analysis.at_random
     plots = (
-        ("random-partners", "players", _bots(at_random, say), FAIR_BOT),
+        ("random-partners", "players", _bots(at_random, say), fairness.FAIR_BOT),
         ("reputation-partners", "players", _bots(analysis.by_reputation, say), None),
-        ("seats", "seat", _seats(at_random, say), FAIR_SEAT),
-        ("sharp-seats", "seat", _seats(analysis.suspense, say), FAIR_SHARP_SEAT),
+        ("seats", "seat", _seats(at_random, say), fairness.FAIR_SEAT),
+        ("sharp-seats", "seat", _seats(analysis.suspense, say), fairness.FAIR_SHARP_SEAT),
     )
     charts = [
         {"heading": say(f"analysis.{heading}"), "along": say(f"analysis.{along}")}
@@ -72,19 +62,16 @@ def _verdict(verdict: Verdict, say: Phrases) -> dict[str, object]:
     findings, (color, icon) = list(verdict.findings), _GRADES[verdict.grade]
     if (extra := len(findings) - _MOST_FINDINGS) > 0:
         findings[_MOST_FINDINGS - 1 :] = [say("analysis.more", count=extra + 1)]
-    listed = [{"text": finding} for finding in findings]
-    return verdict._asdict() | {"color": color, "icon": icon, "findings": listed}
+    return verdict._asdict() | {"color": color, "icon": icon, "findings": findings}
 
 
 def _suspense(tables: Sequence[Suspense], style: Style) -> list[dict[str, object]]:
-    say = style.phrases
-    plots = (
-        ("half-time-last-loses", OPEN_GAME, {t.players: t.half_time_last_loses for t in tables}),
-        ("least-played-share", FAIR_TURNS, {t.players: t.least_played_share for t in tables}),
-    )
-    charts = []
+    say, charts = style.phrases, []
+    loses = {table.players: table.half_time_last_loses for table in tables}
+    turns = {table.players: table.least_played_share for table in tables}
+    plots = ("half-time-last-loses", OPEN_GAME, loses), ("least-played-share", FAIR_TURNS, turns)
     for title, fair, shares in plots:
-        points = {players: LossIndex(share, SHARE_MARGIN) for players, share in shares.items()}
+        points = {n: fairness.LossIndex(own, fairness.SHARE_MARGIN) for n, own in shares.items()}
         chart = IndexChart(style, {say(f"analysis.{title}"): points}, fair, shares=True)
         charts.append({"along": say("analysis.players")} | chart.fields())
     return charts
