@@ -179,6 +179,7 @@ cards-changed:
 rewards-changed: "{title}: {old} → {new}"
 cannot-balance: No points were found that balance these kinds of dilemma. This is the nearest. Replace some cards with other kinds, and try again.
 changed-meanwhile: The deck changed meanwhile, so it was left alone.
+verdict-outdated: The deck changed meanwhile. Check it again.
 add-card: Add a card
 edit-card: Edit {title}
 reroll: Re-roll

@@ -63,6 +63,8 @@ def test_a_link_says_that_it_is_being_opened(visit, server):
 def test_a_link_s_warnings_are_reported(guest):
     host = guest(fragment(gzip.compress(b"game: drinking\nunit: shot\nvalues: face")))
     expect(host("#file-report")).to_contain_text("is open, with warnings")
+    expect(host("#notice")).to_contain_text("Opened")
+    expect(host("#file-report")).to_be_visible()
     expect(host("#loading")).to_be_hidden()
 
 

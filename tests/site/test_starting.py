@@ -32,6 +32,8 @@ def test_a_phone_edits_while_the_engine_loads_and_fetches_only_what_it_needs(vis
     )
     expect(host("#table")).to_have_attribute("data-state", "waiting")
     assert host.page.evaluate("document.documentElement.scrollWidth") == 340
+    bar = host("#loading").bounding_box()
+    assert bar["y"] + bar["height"] <= host(".takeaway").bounding_box()["y"]
 
     server.let_go.set()
     assert host.picture("#table") != standard

@@ -75,7 +75,8 @@ def test_a_few_cards_are_dealt_with_no_search_for_a_fair_deck(host):
     host.press("Deal a random deck")
     expect(host("#notice")).to_contain_text("Fewer than 5 cards seldom make a fair game")
     deck = host.deck()
-    assert (len(deck["dilemmas"]), "seed" in deck) == (4, False)
+    assert len(deck["dilemmas"]) == 4
+    assert not {"seed", "players"} & set(deck)
 
 
 def test_one_press_balances_the_deck_and_one_takes_it_back(host):

@@ -132,6 +132,28 @@ def test_a_late_deal_does_not_take_the_host_from_their_typing(host, field):
     expect(host("#library [aria-current=true]")).to_contain_text(first)
 
 
+def test_a_second_reroll_knows_the_story_that_the_first_drew(host):
+    host.open_cards("One", "Two").hold("reroll")
+    host.press("Re-roll One", "Re-roll Two")
+    host.await_held()
+    host.restore_network()
+    expect(host("#gallery [aria-busy]")).to_have_count(0)
+    second = host.page.evaluate("network.sent.findLast(({ route }) => route === 'reroll').body")
+    first_title, second_title = host.titles.all_text_contents()
+    assert second["deck"]["dilemmas"][0]["title"] == first_title != "One"
+    assert second_title not in (first_title, "One", "Two")
+
+
+def test_a_verdict_on_a_deck_that_has_changed_is_withheld_with_the_reason(host):
+    host.open_cards("One", players=4).hold("verdict")
+    host.press("Check the balance")
+    host.await_held()
+    host.add_card("Two")
+    host.restore_network()
+    expect(host("#notice")).to_contain_text("Check it again")
+    expect(host("#verdict")).to_be_hidden()
+
+
 def test_a_failed_request_is_marked_and_made_again(host):
     colour = host.open_cards("Mine").picture("#gallery .card")
     host.fail("card", "watch", "summary")

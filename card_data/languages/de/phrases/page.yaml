@@ -177,6 +177,7 @@ cards-changed:
 rewards-changed: "{title}: {old} → {new}"
 cannot-balance: Für diese Arten von Dilemmas fanden sich keine ausgewogenen Punkte. Besser ging es nicht. Ersetze einige Karten durch andere Arten und versuch es noch einmal.
 changed-meanwhile: Das Deck hat sich inzwischen geändert und blieb deshalb unberührt.
+verdict-outdated: Das Deck hat sich inzwischen geändert. Prüfe es noch einmal.
 add-card: Karte hinzufügen
 edit-card: "{title} bearbeiten"
 reroll: Neu ziehen

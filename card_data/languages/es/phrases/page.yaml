@@ -177,6 +177,7 @@ cards-changed:
 rewards-changed: "{title}: {old} → {new}"
 cannot-balance: No se hallaron puntos que equilibren estos tipos de dilema. Esto es lo más cercano. Cambia algunas cartas por otras de otro tipo y prueba de nuevo.
 changed-meanwhile: El mazo cambió mientras tanto, así que no se tocó.
+verdict-outdated: El mazo cambió mientras tanto. Compruébalo de nuevo.
 add-card: Añadir carta
 edit-card: Editar {title}
 reroll: Otra

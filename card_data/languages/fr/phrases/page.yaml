@@ -177,6 +177,7 @@ cards-changed:
 rewards-changed: "{title}\_: {old} → {new}"
 cannot-balance: Aucun barème trouvé n’équilibre ces types de dilemme. Voici le plus proche. Remplace quelques cartes par d’autres types, et réessaie.
 changed-meanwhile: "Le jeu a changé entre-temps\_: il est resté tel quel."
+verdict-outdated: Le jeu a changé entre-temps. Vérifie-le à nouveau.
 add-card: Ajouter une carte
 edit-card: Modifier {title}
 reroll: Relancer

@@ -8,12 +8,14 @@ import { $, element, offer, redraw, setText, whileBusy } from "./dom.js";
 import { place } from "./history.js";
 import { icon } from "./icons.js";
 import { startFrom } from "./library.js";
+import { oneAtATime } from "./live.js";
 import { notify, notifyFailure } from "./notice.js";
 import { same } from "./patches.js";
 import { showBeside } from "./problems.js";
 import { saved } from "./storage.js";
 import { choices, say } from "./words.js";
 
+const turn = oneAtATime();
 let judged; // the deck that the verdict is about
 let refused = {}; // the last recipe that could not be dealt, and its problems
 
@@ -26,8 +28,13 @@ export function refreshDealing() {
   showBeside($(".toolbar"), $("#deal-problems"), problems, ({ path }) => ["recipe", path[1]]);
 }
 
-export async function reroll(name) {
+/** Re-rolls take turns, since two at once could draw the same story. */
+export function reroll(name) {
   const old = findCard(name);
+  return turn(() => same(findCard(name), old) && drawAgain(name, old));
+}
+
+async function drawAgain(name, old) {
   const answer = await ask("reroll", {
     ...job(),
     index: cardsIn("dilemmas").findIndex(({ id }) => id === name.id),
@@ -67,6 +74,7 @@ async function checkBalance() {
   const answer = await ask("verdict", asked);
   if (!answer.ok) return notifyFailure(answer);
   showVerdict(asked.deck, answer, answer.sentences);
+  if (place.game === "jailbreak" && $("#verdict").hidden) notify(say("verdict-outdated"));
 }
 
 async function balance() {
