@@ -202,7 +202,7 @@ templates:
       - {use: who, padding: [0, 2]}
   who: {text: "{who}", font: title, size: 9, lines: 1}
 
-  dilemma-panel: {grow: 1, radius: 6, clip: yes, fill: paper, low-ink: {stroke: ink, line-width: 0.5}}
+  dilemma-panel: {height: 0, grow: 1, radius: 6, clip: yes, fill: paper, low-ink: {stroke: ink, line-width: 0.5}}
 
   dilemma-head:
     name: head

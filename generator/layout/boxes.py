@@ -54,7 +54,7 @@ class Ground(NamedTuple):
     sides: tuple[str, ...] = ()  # the only sides that are stroked, if not all
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
+@dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class Box:
     """What all boxes have. By itself it is a shape or, with no ground, a space."""
 
@@ -110,7 +110,7 @@ class Span(NamedTuple):
     icon: str | None = None  # stands in place of the text
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Text(Box):
     spans: tuple[Span, ...]
     size: float = 10  # the size that it asks room for
@@ -122,20 +122,20 @@ class Text(Box):
     overflow: Overflow = Overflow.ERROR
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Icon(Box):
     icon: str
     color: Color = BLACK
     scale: float = 1.0  # of the box's shorter side
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Picture(Box):
     photo: Photo
     fit: str = FILL  # unless the deck says otherwise
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Figure(Box):
     """A frame that is already laid out, such as a card in the rules, scaled to fit."""
 
@@ -143,7 +143,7 @@ class Figure(Box):
     largest: float = 1.0
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Container(Box):
     children: tuple[Box, ...]
     gap: float = 0
@@ -165,7 +165,7 @@ class FirstFit(Container):
     """The first of its children that fits the region."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Flow(Column):
     """A column that may pass from page to page, between its children."""
 
@@ -176,14 +176,14 @@ class Flow(Column):
     optional: bool = False  # an illustration that only a book with room to spare has
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Grid(Container):
     """Children in reading order, in rows of one height. One that grows takes spare places."""
 
     columns: int = 1
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Drawing(Container):
     """Geometry, such as a chart or pointers, drawn on top of an overlay of its children."""
 

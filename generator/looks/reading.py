@@ -160,7 +160,7 @@ def _named_pictures(field: Field, assets: Assets) -> Iterator[tuple[Node, Photo]
     elif isinstance(field.node.value, dict):
         for key, own in field.entries():
             is_name = len(own.path) == 2  # of a template or a change
-            if is_name or fold(key.word() or "") != "picture":
+            if is_name or fold(str(key.node.value)) != "picture":
                 yield from _named_pictures(own, assets)
             elif not slots_in(own.node) and (photo := assets.photo(own)):
                 yield own.node, photo

@@ -6,6 +6,7 @@ takes its compression and its dates from global settings and from the environmen
 
 import zlib
 from collections.abc import Collection, Iterable, Set
+from functools import lru_cache
 from hashlib import md5
 from types import SimpleNamespace
 from typing import Any, NamedTuple
@@ -74,7 +75,7 @@ class Document:
     def add_form(self, content: Content, box: Box) -> str:
         """Stores a drawing once, and returns its name."""
         data, resources = content.operators.encode("latin-1"), self.resources(content.uses)
-        entries = {"Subtype": "/Form", "BBox": array(box), "Resources": resources}
+        entries = {"Subtype": "/Form", "BBox": _rectangle(box), "Resources": resources}
         return self._name(self.add_stream(data, Type="/XObject", **entries))
 
     def add_image(self, raster: Raster) -> str:
@@ -98,7 +99,7 @@ class Document:
         page.Contents = self.add_stream(content.operators.encode("latin-1"))
         page.Resources = self.resources(content.uses)
         for name, box in boxes.items():
-            setattr(page, name, array(box))
+            setattr(page, name, _rectangle(box))
         self._pdf.addPage(page)
         for title in bookmarks:
             key = str(len(self._destinations))
@@ -144,6 +145,11 @@ class Document:
             Filter=f"/{encoding}",
             **({"SMask": mask} if mask else {}),
         )
+
+
+@lru_cache(maxsize=64)
+def _rectangle(box: Box) -> bytes:
+    return bytes(array(box).format(None))
 
 
 def array(items: Iterable[object]) -> Any:

@@ -17,7 +17,7 @@ _MARKUP = re.compile(
     r"|(?<![a-z]):(?P<icon>[a-z][a-z0-9-]+):(?![a-z])",
     re.IGNORECASE | re.DOTALL,
 )
-_SIGNS = re.compile(r"[*\\<]|:\w")  # text with none of these has no markup
+_SIGNS = re.compile(r"[*\\<:]")  # text with none of these has no markup
 _BOLD, _ITALIC = ("both", "bold", "b"), ("both", "italic", "i")
 
 

@@ -50,22 +50,23 @@ class Shaper:
         self.width = lru_cache(_MOST_CACHED)(self._width)
         self.piece_widths = lru_cache(_MOST_CACHED)(self._piece_widths)
         self._cluster = lru_cache(_MOST_CACHED)(self._make_cluster)
+        self._space = self.width(" ")
 
     def _piece_widths(self, piece: str) -> tuple[float, float]:
         """With the spaces at its end, and without."""
         word = piece.rstrip(" ")
         width = self.width(word)
-        return width + self.width(" ") * (len(piece) - len(word)), width
+        return width + self._space * (len(piece) - len(word)), width
 
     def _width(self, text: str) -> float:
         if " " in text and len(text) > 1:
             words = text.split(" ")
-            return fsum(map(self.width, words)) + self.width(" ") * (len(words) - 1)
+            return fsum(map(self.width, words)) + self._space * (len(words) - 1)
         return fsum([glyph.advance for cluster in self.clusters(text) for glyph in cluster.glyphs])
 
     def _clusters(self, word: str) -> list[Cluster]:
         """A word's clusters, from left to right."""
-        if not word or max(word) < _FIRST_BEYOND_LATIN:
+        if word.isascii() or max(word) < _FIRST_BEYOND_LATIN:
             return self._shape(word) if word else []
         parts = _by_script(word)[:: -1 if self._right_to_left else 1]
         return [cluster for part in parts for cluster in self._shape(part)]
