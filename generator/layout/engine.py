@@ -1,6 +1,6 @@
 """Lays a box out in a region, which gives a frame."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 
 from generator.diagnostics import NOWHERE, Place, place_of, shorten
@@ -42,6 +42,14 @@ class Layout:
         for misfit in misfits:
             self._report(misfit, place, remedy)
         return frame if zoom == 1 else Frame(*region, [Placed(frame, scale=zoom)])
+
+    def measure_texts(self, level: Collection[Box]) -> None:
+        """Measures ahead, like texts together, which is quicker than meeting them one by one."""
+        while level and not self._right_to_left:  # whose boxes are copied before they are laid out
+            for text in (box for box in level if isinstance(box, boxes.Text)):
+                self._measurer.fitter(text)
+            parents = (box for box in level if isinstance(box, boxes.Row | boxes.Column))
+            level = dict.fromkeys(child for box in parents for child in box.children)
 
     def fits(self, box: Box, region: Size) -> bool:
         return not self._laid(box, region.width / self._zoom, region.height / self._zoom)[1]

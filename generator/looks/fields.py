@@ -52,7 +52,11 @@ def item_fields(item: Any) -> Mapping[str, Any]:
 def _frozen(value: Any) -> Hashable:
     if type(value) is Located:
         return _Typed(value, value.place)
-    return tuple([tuple(scope_of(item_fields(item)).items()) for item in value])
+    items = []
+    for fields in map(item_fields, value):
+        is_fit = _UNFIT.isdisjoint(map(type, fields.values()))
+        items.append(tuple((fields if is_fit else scope_of(fields)).items()))
+    return tuple(items)
 
 
 def field_name(typed: str) -> str:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
-from generator.frame import Frame, Picture, Placed, Shape
+from generator.frame import Frame, Item, Picture, Placed, Shape
 
 # In path steps, of about 25 bytes each. A stored frame costs about this many to set up.
 _WORTH_STORING = 24
@@ -18,27 +19,30 @@ class Survey(NamedTuple):
 
 def survey(pages: Iterable[Frame]) -> Survey:
     pictures: list[Picture] = []
-    weights: dict[Frame, int] = {}
+    seen: set[Frame] = set()
     repeats: list[Frame] = []  # each placing of a frame but its first
 
-    def weigh(frame: Frame) -> int:
-        weight = 0
+    def visit(frame: Frame) -> None:
         for item in frame.items:
             if type(item) is Placed:
-                if (inner := weights.get(item.frame)) is None:
-                    inner = weights[item.frame] = weigh(item.frame)
-                else:
+                if item.frame in seen:
                     repeats.append(item.frame)
-                weight += inner if inner < _STORED_FRAME else _STORED_FRAME
-            elif type(item) is Shape:
-                weight += len(item.outline)
-            else:
-                weight += _OTHER_ITEM
-                if type(item) is Picture:
-                    pictures.append(item)
-        return weight
+                else:
+                    seen.add(item.frame)
+                    visit(item.frame)
+            elif type(item) is Picture:
+                pictures.append(item)
+
+    @cache
+    def weight(frame: Frame) -> int:
+        return sum(map(weight_of, frame.items))
+
+    def weight_of(item: Item) -> int:
+        if isinstance(item, Placed):
+            return min(weight(item.frame), _STORED_FRAME)
+        return len(item.outline) if isinstance(item, Shape) else _OTHER_ITEM
 
     for page in pages:
-        weigh(page)
+        visit(page)
     counts = Counter(repeats).items()
-    return Survey({frame for frame, n in counts if n * weights[frame] > _WORTH_STORING}, pictures)
+    return Survey({frame for frame, n in counts if n * weight(frame) > _WORTH_STORING}, pictures)

@@ -9,7 +9,7 @@ from generator.games.jailbreak.deck import PARTICIPANT_COUNTS, Deck, standard_jo
 from generator.games.jailbreak.file import FILE
 from generator.games.jailbreak.file.scenarios import theme_names
 from generator.games.jailbreak.picks import Pick
-from generator.games.jailbreak.printing.cards import dilemma_front
+from generator.games.jailbreak.printing.cards import dilemma_fronts
 from generator.games.jailbreak.twists import CHANGES, Role
 from generator.games.protocol import Editor
 from generator.looks.style import Style
@@ -45,7 +45,7 @@ class JailbreakEditor(Editor[Deck]):
         return draft
 
     def card(self, game: Deck, style: Style, number: int) -> Frame:
-        return dilemma_front(game.dilemmas[0], number, game, style)
+        return dilemma_fronts([(number, game.dilemmas[0])], game, style)[0]
 
 
 def _card(deck: Deck) -> dict[str, Any]:

@@ -28,20 +28,23 @@ def jailbreak_cards(
     """Dilemmas keep their numbers when those too large for the table are left out."""
     warn_of_omissions(deck, style)
     back = style.back("dilemma-back", "back", label=style.phrases("jailbreak.dilemma-back"))
-    cards = [
-        Card("dilemma", number, dilemma.title, dilemma_front(dilemma, number, deck, style), back)
-        for number, dilemma in progress(deck.playable(deck.players), "Laying out")
-    ]
-    votes = _vote_cards(deck, style, deck.card_count + 1)
-    first_blank, name = deck.card_count + 1 + len(votes), style.phrases("jailbreak.blank")
-    write_ins = [
-        Card("dilemma", number, name, _blank_front(number, style), back)
-        for number in range(first_blank, first_blank + blanks)
-    ]
-    return cards + votes + write_ins
+    playable = deck.playable(deck.players)
+    fronts = zip(
+        playable, dilemma_fronts(progress(playable, "Laying out"), deck, style), strict=True
+    )
+    cards = [Card("dilemma", n, dilemma.title, front, back) for (n, dilemma), front in fronts]
+    cards += _vote_cards(deck, style, deck.card_count + 1)
+    first, name = deck.card_count + 1 + 2 * deck.vote_pairs, style.phrases("jailbreak.blank")
+    numbers = range(first, first + blanks)
+    return cards + [Card("dilemma", n, name, _blank_front(n, style), back) for n in numbers]
 
 
-def dilemma_front(dilemma: Dilemma, number: int, deck: Deck, style: Style) -> Frame:
+def dilemma_fronts(cards: Iterable[tuple[int, Dilemma]], deck: Deck, style: Style) -> list[Frame]:
+    fronts = ((number, _fields(card, deck, style), card.place) for number, card in cards)
+    return list(style.fronts("dilemma", fronts))
+
+
+def _fields(dilemma: Dilemma, deck: Deck, style: Style) -> _Fields:
     say, count = style.phrases, dilemma.participants
     family = classify(dilemma.payoffs) or NO_FAMILY
     labels = {Vote.COOPERATE: dilemma.cooperate_label, Vote.DEFECT: dilemma.defect_label}
@@ -59,22 +62,19 @@ def dilemma_front(dilemma: Dilemma, number: int, deck: Deck, style: Style) -> Fr
     ]
     who = "dilemma.others-only" if dilemma.leaves_out_active else "dilemma.you-plus"
     large = dilemma.fewest_players > PLAYER_COUNTS[0]
-    return style.front(
-        "dilemma",
-        number,
-        dilemma.place,
-        title=dilemma.title,
-        story=dilemma.story,
-        icon=dilemma.icon or family,
-        image=dilemma.image,
-        family=family,
-        kind=say(f"dilemma.{family}") if deck.show_family else "",
-        mark=say("dilemma.fewest-players", players=dilemma.fewest_players) if large else "",
-        who=say(who, participants=count, others=count - 1),
-        rules=rule_lines(dilemma, deck),
+    return {
+        "title": dilemma.title,
+        "story": dilemma.story,
+        "icon": dilemma.icon or family,
+        "image": dilemma.image,
+        "family": family,
+        "kind": say(f"dilemma.{family}") if deck.show_family else "",
+        "mark": say("dilemma.fewest-players", players=dilemma.fewest_players) if large else "",
+        "who": say(who, participants=count, others=count - 1),
+        "rules": rule_lines(dilemma, deck),
         **_table(count, rows, style),
         **as_fields(dilemma.own),
-    )
+    }
 
 
 def tile_fronts(deck: Deck, style: Style) -> dict[Tile, Frame]:

@@ -13,7 +13,7 @@ from generator.frame import Frame, Page
 from generator.games.jailbreak import wording
 from generator.games.jailbreak.deck import OTHER_JOB_ICON, Deck
 from generator.games.jailbreak.pocket_deck import pocket_deck
-from generator.games.jailbreak.printing.cards import dilemma_front
+from generator.games.jailbreak.printing.cards import dilemma_fronts
 from generator.games.jailbreak.rules_text import RulesText, playing_time
 from generator.games.protocol import Document
 from generator.impose.setup import Duplex, Layout
@@ -33,7 +33,7 @@ def pocket_game(deck: Deck, options: Options, problems: Problems) -> Document | 
     deck = pocket_deck(deck)
     say = deck.phrases
     style = Style(deck.look, say, problems, options.card_size, 0, True, deck.branding)
-    fronts = [dilemma_front(card, n, deck, style) for n, card in deck.numbered()]
+    fronts = dilemma_fronts(deck.numbered(), deck, style)
     setup = replace(options.setup, layout=Layout.TIGHT, bleed=_BORDER)
     sheets = impose(fronts, [], setup, labeller(style, deck.title, say("pocket.name"))).fronts
     pages = [Page(_rules_page(deck, style, options)), *sheets]
