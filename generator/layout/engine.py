@@ -6,7 +6,7 @@ from functools import cache
 from generator.diagnostics import NOWHERE, Place, place_of, shorten
 from generator.frame import Frame, Item, Placed, Rect
 from generator.layout import boxes
-from generator.layout.boxes import Box, Container, Ground
+from generator.layout.boxes import Box, Container, FirstFit, Ground
 from generator.layout.fitting import Misfit, Type
 from generator.layout.grounds import paint_ground
 from generator.layout.measuring import Cell, Measurer, overlay_cell
@@ -46,10 +46,11 @@ class Layout:
     def measure_texts(self, level: Collection[Box]) -> None:
         """Measures ahead, like texts together, which is quicker than meeting them one by one."""
         while level and not self._right_to_left:  # whose boxes are copied before they are laid out
-            for text in (box for box in level if isinstance(box, boxes.Text)):
-                self._measurer.fitter(text)
-            parents = (box for box in level if isinstance(box, boxes.Row | boxes.Column))
-            level = dict.fromkeys(child for box in parents for child in box.children)
+            for box in level:
+                if isinstance(box, boxes.Text):
+                    self._measurer.fitter(box)
+            parents = [b for b in level if isinstance(b, Container) and type(b) is not FirstFit]
+            level = dict.fromkeys([child for box in parents for child in box.children])
 
     def fits(self, box: Box, region: Size) -> bool:
         return not self._laid(box, region.width / self._zoom, region.height / self._zoom)[1]
@@ -99,7 +100,7 @@ class Layout:
         return []
 
     def _children(self, box: Container, inner: Rect, misfits: list[Misfit]) -> list[Item]:
-        if isinstance(box, boxes.FirstFit):
+        if isinstance(box, FirstFit):
             options = [overlay_cell(child, inner) for child in box.children]
             fitting = next((cell for cell in options if not self._laid(*cell[:3])[1]), None)
             return self._placed([fitting] if fitting else options[-1:], misfits)
@@ -127,15 +128,12 @@ class Layout:
 
     def _report(self, misfit: Misfit, place: Place, remedy: str) -> None:
         part, text, smallest, excess = misfit
+        message = f"“{shorten(text)}” does not fit, even at {smallest:.3g} pt."
+        fix = f"Cut about {excess} of its {len(text)} characters, or break up any very long word"
         if excess >= len(text):
             what = f"“{shorten(text)}”" if text else f"the part “{part}”" if part else "every part"
             message = f"There is no room for {what}."
             fix = "Shorten it, or remove something beside it"
-        else:
-            message = f"“{shorten(text)}” does not fit, even at {smallest:.3g} pt."
-            fix = (
-                f"Cut about {excess} of its {len(text)} characters, or break up any very long word"
-            )
         fix += f", or {remedy}." if remedy else "."
         place, laid_out_at = place_of(text, place), place_of(part)  # if by a user's look
         if place == NOWHERE:

@@ -73,9 +73,8 @@ class TextFitter:
         if size := self._largest_size(max(self._size, box.largest), width, height, breaking):
             return self._items(size, region, breaking)
         length = sum(len(span.text) for span in box.spans)
-        kept = bisect_left(
-            range(1, length), True, key=lambda n: not self._cut(n)._fits(width, height)
-        )
+        cuts = range(1, length)
+        kept = bisect_left(cuts, True, key=lambda n: not self._cut(n)._fits(width, height))
         if box.overflow is Overflow.ABRIDGE:
             return self._cut(kept).fit(region, misfits) if kept else []
         longest = max((span.text for span in box.spans), key=len)
@@ -103,7 +102,8 @@ class TextFitter:
         widest = paragraph.widest_piece(breaking)
 
         def fits(size: float) -> bool:
-            if size > height or widest * size > width:
+            fewest = paragraph.width / (width / size + 1)  # lines, if an em hung past each
+            if size > height or widest * size > width or self._height(fewest, size) > height:
                 return False
             count = paragraph.line_count(width / size, breaking)
             return count <= most_lines and self._height(count, size) <= height
@@ -141,15 +141,14 @@ class TextFitter:
         capital = self._type.fonts[box.spans[-1].font].face.cap_height * size
         y = top + (height - self._height(len(lines), size)) * box.valign + (size + capital) / 2
         items: list[Item] = []
-        for line in lines:
-            indent = left + (width - line.width * size) * align
-            for x, run_width, index, content in line.runs:
+        for line_width, runs in lines:
+            indent = left + (width - line_width * size) * align
+            for x, run_width, index, content in runs:
                 span, start = box.spans[index], indent + x * size
                 if isinstance(content, str):
                     center = start + run_width * size / 2, y - capital / 2
-                    items.append(
-                        icon(content, *center, size * span.scale * _INLINE_ICON, span.color)
-                    )
+                    side = size * span.scale * _INLINE_ICON
+                    items.append(icon(content, *center, side, span.color))
                 else:
                     items.append(GlyphRun(start, y, content, size * span.scale, span.color))
             y += size * box.leading

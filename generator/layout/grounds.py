@@ -38,11 +38,7 @@ def with_bleed(rect: Rect, bleed: Edges) -> Rect:
 
 
 def _sides(rect: Rect, names: tuple[str, ...]) -> Outline:
-    left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
-    ends = {
-        "top": (left, top, right, top),
-        "right": (right, top, right, bottom),
-        "bottom": (left, bottom, right, bottom),
-        "left": (left, top, left, bottom),
-    }
-    return together(line(*ends[name]) for name in names)
+    x, y, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    across = {"top": line(x, y, right, y), "bottom": line(x, bottom, right, bottom)}
+    upright = {"left": line(x, y, x, bottom), "right": line(right, y, right, bottom)}
+    return together((across | upright)[name] for name in names)

@@ -32,7 +32,7 @@ class Measurer:
     """Remembers its latest answers, since the same box is often part of many cards."""
 
     def __init__(self, type: Type, zoom: float) -> None:
-        self.fitter = lru_cache(1024)(partial(TextFitter, type, zoom))
+        self.fitter = lru_cache(512)(partial(TextFitter, type, zoom))
         self.width, self.height = lru_cache(2048)(self._width), lru_cache(2048)(self._height)
 
     def cells(self, box: Container, inner: Rect) -> tuple[list[Cell], bool]:

@@ -24,7 +24,7 @@ _DESIGNED_CARD = CARD_SIZES["poker"]  # templates are zoomed to fill any larger 
 _UNBRANDED = Branding()
 # A print shop's wider border takes room from the text. The last of these wins it all back.
 _SHOP_SCALES = (1, 0.96, 0.92, 0.88)
-_BATCH = 64
+_BATCH = 48
 _FOOT = {"kind": "", "mark": ""}
 
 # A card's number, its fields, and where the user's file describes it

@@ -50,8 +50,9 @@ def written(
     shared, pictures = survey(page.frame for page in pages)
     prepare_pictures(pictures)
     painter = Painter(document, fonts, paints, shared)
-    for page in progress(pages, label):
-        content = painter.paint(page.frame)
+    # Compressing between one page and the next would slow the painting.
+    contents = [painter.paint(page.frame) for page in progress(pages, label)]
+    for page, content in zip(pages, contents, strict=True):
         from_top = f"1 0 0 1 0 {page.frame.height:.4f} cm\n{content.operators}"
         document.add_page(content._replace(operators=from_top), _boxes(page), page.bookmarks)
     fonts.embed()

@@ -41,16 +41,17 @@ def words(text: str) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    tokens = _TOKEN.findall(text)
+    tokens = text.replace(" ", " \n").split("\n")  # quicker than a pattern, if spaces are single
     if all(map(_is_one_word, tokens)):
-        return tokens or [""]
+        return tokens
+    tokens = _TOKEN.findall(text)
     chunks = tokens[:1]
     for before, token in pairwise(tokens):
         if _PLAIN.fullmatch(before) and _PLAIN.fullmatch(token):
             chunks.append(token)
         else:
             chunks[-1] += token
-    return [word for chunk in chunks for word in _chunk_words(chunk)]
+    return [word for chunk in chunks for word in _chunk_words(chunk)] or [""]
 
 
 def unicode_words(text: str) -> list[str]:

@@ -79,7 +79,7 @@ class Paragraph:
         passages = self._cut_to(width, breaking) if breaking else self._passages
         # In one face, and with no word cut, a line is one run and its pieces' widths add up.
         face = self._styled.only_face if passages is self._passages else None
-        lines = []
+        lines: list[Line] = []
         for passage in passages:
             first, start = 0, passage.start
             for after in passage.pleasing_breaks(width, even):
@@ -87,7 +87,7 @@ class Paragraph:
                 text = with_spaces.rstrip(" ")
                 if face and text:
                     ems = passage.ends[after - 1] - passage.starts[first]
-                    lines.append(Line(ems, (Run(0.0, ems, 0, Glyphs(face, text, self._language)),)))
+                    lines.append((ems, [Run(0.0, ems, 0, Glyphs(face, text, self._language))]))
                 else:
                     hyphen = after - 1 in passage.hyphenated
                     lines.append(self._styled.line(start, start + len(text), hyphen))
@@ -96,7 +96,8 @@ class Paragraph:
 
     def report(self, problems: Problems) -> None:
         """Reports the characters that no font has, at the place where each span was typed."""
-        for span in self._spans:
+        is_whole = self._styled.only_face and self._styled.text == self._spans[0].text
+        for span in () if is_whole else self._spans:
             if not span.icon:
                 report_missing(span.text, span.font, problems)
 
@@ -131,7 +132,7 @@ class Paragraph:
         for text in cutters[0].cut(piece.text.rstrip(" ")):
             is_last = start + len(text) == end
             hyphenated = piece.hyphenated if is_last else cutters[0].adds_hyphen
-            measured = self._styled.line(start, start + len(text), hyphenated).width
+            measured, _ = self._styled.line(start, start + len(text), hyphenated)
             whole = self._styled.text[start:after] if is_last else text
             yield from self._parts(_Piece(start, whole, measured, hyphenated), width, cutters[1:])
             start += len(text)

@@ -34,9 +34,7 @@ class Run(NamedTuple):
     content: Glyphs | str
 
 
-class Line(NamedTuple):
-    width: float
-    runs: tuple[Run, ...]  # from left to right
+Line = tuple[float, Sequence[Run]]  # its width, and its runs from left to right
 
 
 class _Stretch(NamedTuple):
@@ -103,7 +101,7 @@ class StyledText:
                 width = glyphs.width * scale
                 runs.append(Run(x, width, span, glyphs))
             x += width
-        return Line(x, tuple(runs))
+        return x, runs
 
     def _width(self, start: int, end: int) -> float:
         total = 0.0

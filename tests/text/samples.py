@@ -45,7 +45,7 @@ def body(*fallbacks, **own):
 
 def one_line(text, font, language="en"):
     """A PDF of the text's glyphs, without its icons."""
-    [line] = Paragraph([Span(text, font)], language).lines(inf, Breaking.WORDS)
-    runs = [run for run in line.runs if not isinstance(run.content, str)]
+    [(_, runs)] = Paragraph([Span(text, font)], language).lines(inf, Breaking.WORDS)
+    runs = [run for run in runs if not isinstance(run.content, str)]
     items = [GlyphRun(LEFT + run.x * SIZE, BASELINE, run.content, SIZE, BLACK) for run in runs]
     return render_pdf([Page(Frame(*PAGE, items))], language=language)

@@ -21,7 +21,7 @@ words = st.lists(st.text("AVTawilé-/Ж", min_size=1, max_size=12), min_size=1, 
 
 
 def texts(lines):
-    return ["".join(run.content.text for run in line.runs) for line in lines]
+    return ["".join(run.content.text for run in runs) for _, runs in lines]
 
 
 def wrapped(text, width, breaking=Breaking.WORDS, even=False, language="en"):
@@ -37,7 +37,7 @@ def test_lines_keep_every_letter_and_fit(words, width, breaking, even):
     assert [*filter(str.isalpha, "".join(texts(lines)))] == [*filter(str.isalpha, text)]
     assert len(lines) == paragraph.line_count(width, breaking)
     # Kerning across a place where a word may break is not counted.
-    assert max(line.width for line in lines) <= max(width, paragraph.widest_piece(breaking)) + 0.3
+    assert max(own for own, _ in lines) <= max(width, paragraph.widest_piece(breaking)) + 0.3
 
 
 def test_a_line_may_end_at_a_hyphen_but_not_inside_a_short_word():
@@ -132,7 +132,7 @@ def test_any_text_at_all_is_set_and_drawn(parts, width, breaking):
     lines = paragraph.lines(width, breaking)
     assert len(lines) == paragraph.line_count(width, breaking)
     assert paragraph.widest_piece(breaking) <= paragraph.width + 2  # a hyphen may be added
-    glyphs = [run.content for line in lines for run in line.runs if isinstance(run.content, Glyphs)]
+    glyphs = [run.content for _, runs in lines for run in runs if isinstance(run.content, Glyphs)]
     assert sorted(c for run in glyphs for c in run.text if c in "bאبก") == sorted(
         c for c in "".join(parts) if c in "bאبก"
     ) or any(map(font.missing, parts))

@@ -102,7 +102,7 @@ def test_common_arrows_and_signs_print():
 def runs(text, width=inf, language="en"):
     paragraph = Paragraph([Span(text, body(noto("Hebrew")))], language)
     lines = paragraph.lines(width, Breaking.WORDS)
-    return paragraph.right_to_left, [[run.content.text for run in line.runs] for line in lines]
+    return paragraph.right_to_left, [[run.content.text for run in runs] for _, runs in lines]
 
 
 def test_lines_are_broken_in_typed_order_and_then_each_is_reordered():

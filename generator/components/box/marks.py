@@ -26,10 +26,9 @@ def piece_art(piece: Piece, panels: Mapping[Panel, Frame], style: Style) -> Fram
 
 
 def marked_piece(piece: Piece, panels: Mapping[Panel, Frame], style: Style) -> Frame:
-    folds = Frame(*piece.size, [_lines(piece.folds, _ground(style, "box-fold"))], FOLD_LINES)
-    outline = piece.contour + piece.slits
-    cuts = Frame(*piece.size, [_lines(outline, _ground(style, "box-cut"))], CUT_LINES)
-    return Frame(*piece.size, [*piece_art(piece, panels, style).items, Placed(folds), Placed(cuts)])
+    folds = _lines(piece, piece.folds, _ground(style, "box-fold"), FOLD_LINES)
+    cuts = _lines(piece, piece.contour + piece.slits, _ground(style, "box-cut"), CUT_LINES)
+    return Frame(*piece.size, [*piece_art(piece, panels, style).items, folds, cuts])
 
 
 def stock_color(style: Style) -> Color | None:
@@ -47,5 +46,6 @@ def _ground(style: Style, template: str) -> Ground:
     return style.box(template).ground or Ground()
 
 
-def _lines(outline: Outline, ground: Ground) -> Shape:
-    return Shape(outline, None, ground.stroke, ground.line_width, ground.dash)
+def _lines(piece: Piece, outline: Outline, ground: Ground, name: str) -> Placed:
+    stroke = Shape(outline, None, ground.stroke, ground.line_width, ground.dash)
+    return Placed(Frame(*piece.size, [stroke], name))

@@ -7,8 +7,6 @@ from generator.components.rulebook.manuscript import Manuscript
 from generator.frame import Card
 from generator.games.jailbreak.deck import PLAYER_COUNTS, Deck
 from generator.games.jailbreak.printing.cards import jailbreak_cards, tile_fronts
-from generator.games.jailbreak.printing.pocket import pocket_game
-from generator.games.jailbreak.printing.rulebook import jailbreak_rules
 from generator.games.jailbreak.rules_text import playing_time
 from generator.games.protocol import Document, Printables, TileFace
 from generator.looks.style import Style
@@ -33,9 +31,13 @@ class JailbreakPrintables(Printables):
 
     def document(self, part: str) -> Document | None:
         """Lays out pocket.pdf, which is this game's only part of its own."""
+        from generator.games.jailbreak.printing.pocket import pocket_game
+
         return pocket_game(self._deck, self._options, self._style.problems)
 
     def manuscript(self, cards: Sequence[Card], width: float) -> Manuscript | None:
+        from generator.games.jailbreak.printing.rulebook import jailbreak_rules
+
         return jailbreak_rules(self._deck, self._style, cards) if self._deck.table_sizes else None
 
     def box_text(self, cards: Sequence[Card]) -> BoxText:
