@@ -117,7 +117,7 @@ class TextFitter:
     def _fits(self, width: float, height: float) -> bool:
         return bool(self._largest_size(self._smallest, width, height, self._breaking(width)))
 
-    def _height(self, lines: int, size: float) -> float:
+    def _height(self, lines: float, size: float) -> float:
         return size * (1 + (lines - 1) * self._box.leading)
 
     def _cut(self, length: int) -> "TextFitter":

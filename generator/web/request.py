@@ -25,7 +25,7 @@ PRINT_OPTIONS = (
     *("paper", "ink", "duplex", "card_size", "layout", "bleed", "margin", "back_offset"),
     *("stock", "blanks", "reverse_backs", "sleeves", "only"),
 )
-DEAL_OPTIONS = ("players", "cards", "theme")
+DEAL_OPTIONS = ("players", "cards", "theme", "seed")
 
 
 class Request(ExitStack):

@@ -24,6 +24,7 @@ export async function send(route, body) {
   try {
     if (network.held.includes(route)) await new Promise((go) => network.waiting.push(go));
     if (network.failing.includes(route)) throw new Error("No answer");
+    if (network.seed && ["deal", "reroll"].includes(route)) body = { ...body, seed: network.seed };
     if (counts) network.sent.push({ route, body });
     return await real(route, body);
   } finally {
@@ -151,6 +152,10 @@ class Host:
 
     def hold(self, *routes):
         self.page.evaluate("routes => network.held = routes", routes)
+
+    def seed(self, number):
+        """Fixes what the next deal or re-roll draws."""
+        self.page.evaluate("seed => network.seed = seed", str(number))
 
     def fail(self, *routes):
         self.page.evaluate("routes => network.failing = routes", routes)

@@ -97,11 +97,13 @@ class Walk:
         self.any("#drinking-variants input").press("Space")
 
     def deal(self):
+        self.host.seed(self.random.randrange(1000))
         self.host.fill("Cards", "5")
         self.host.press("Deal a random deck")
         self.await_answers()
 
     def reroll(self):
+        self.host.seed(self.random.randrange(1000))
         self.any(".reroll").press("Enter")
         self.await_answers()
 
@@ -132,6 +134,11 @@ def pixels(png):
     return Image.open(BytesIO(png)).tobytes()
 
 
+def letters(text):
+    """A reader of PDFs drops the hyphen of a title that wraps at one."""
+    return "".join(filter(str.isalnum, text))
+
+
 def shown(host, holder):
     return b64decode(host.picture(holder).partition(",")[2])
 
@@ -153,8 +160,9 @@ def check_download(walk):
         assert pixels(printed) == pixels(screen)
     else:
         assert [card["title"] for card in deck["dilemmas"]] == host.titles.all_text_contents()
-        text = pdfs.text(host.download("cards.pdf"))
-        assert all(t in text for t in host("li:not(.left-out) > .card strong").all_text_contents())
+        text = letters(pdfs.text(host.download("cards.pdf")))
+        titles = host("li:not(.left-out) > .card strong").all_text_contents()
+        assert [title for title in titles if letters(title) not in text] == []
         first = {"game": "jailbreak", "dilemmas": deck["dilemmas"][:1]}
         ink = host.field("Ink").input_value()
         drawn = dispatch("card", {"deck": first, "number": 1, "options": {"ink": ink}})["image"]
