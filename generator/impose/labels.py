@@ -1,5 +1,6 @@
 """Finds room beside the cards for a sheet's name and its measuring bar."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -56,7 +57,7 @@ def _line_up(frames: Sequence[Frame], x: float, marks: list[float]) -> list[floa
     starts = []
     for frame in frames:
         tries = [x, *(mark + _GAP for mark in marks[:-1] if mark + _GAP > x)]
-        clear = (at for at in tries if not any(at - 2 < m < at + frame.width + 2 for m in marks))
+        clear = (at for at in tries if bisect(marks, at - 2) == bisect(marks, at + frame.width + 2))
         starts.append(next(clear, x))
         x = starts[-1] + frame.width + 2 * _GAP
     return starts

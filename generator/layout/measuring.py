@@ -177,9 +177,11 @@ def _offered(own: Length | None, most: Length | None, room: float) -> float:
 
 def _points(length: Length | None, room: float | None, otherwise: T) -> float | T:
     """A share of a room that is not yet known counts as no length."""
+    if length is None:
+        return otherwise
     if isinstance(length, Share):
         return otherwise if room is None else length.fraction * room
-    return otherwise if length is None else length
+    return length
 
 
 def _clamped(length: float, least: Length | None, most: Length | None, room: float | None) -> float:

@@ -15,7 +15,7 @@ from reportlab.pdfbase import pdfdoc
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 _DATE = SimpleNamespace(YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
-_COMPRESSION = 5  # zlib's higher levels are much slower, for a few bytes in a hundred
+_COMPRESSION = 3  # zlib's higher levels take half as long again, to save under a tenth
 
 
 class Content(NamedTuple):

@@ -23,6 +23,7 @@ class Painter:
     ) -> None:
         self._document, self._fonts, self._paints, self._shared = document, fonts, paints, shared
         self._forms: dict[Frame, str] = {}
+        self._shapes: dict[int, str] = {}  # by identity, as an outline is slow to hash
         self._operators: list[str] = []
         self._used: set[str] = set()
 
@@ -52,13 +53,12 @@ class Painter:
                 write(self._overprinted(text) if paints.overprints(item) else text)
                 if glyphs.right_to_left:
                     self._draw_marks(item, left, top)
-            elif isinstance(item, Shape) and item.brush is not PLAIN_BRUSH:
-                brush = self._brush(item.brush)
-                write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {brush} {_shape(item, paints)} Q")
-            elif isinstance(item, Shape) and (left or top):
-                write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {_shape(item, paints)} Q")
             elif isinstance(item, Shape):
-                write(_shape(item, paints))
+                if (shape := self._shapes.get(id(item))) is None:
+                    shape = self._shapes[id(item)] = _shape(item, paints)
+                brush = "" if item.brush is PLAIN_BRUSH else f"{self._brush(item.brush)} "
+                is_moved = brush or left or top
+                write(f"q 1 0 0 1 {left:.3f} {-top:.3f} cm {brush}{shape} Q" if is_moved else shape)
             else:
                 self._picture(item, left, top)
 
