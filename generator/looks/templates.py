@@ -12,7 +12,7 @@ from typing import Any
 from generator.color import Color
 from generator.diagnostics import DeckError, Place, Problems, failure, located, shorten
 from generator.formats.fields import Field
-from generator.layout.boxes import Box, Container
+from generator.layout.boxes import Box, Container, FirstFit, Flow
 from generator.looks.content import Content, repeats_of
 from generator.looks.fields import Scope, Slots, as_typed, field_name, fields_in, look_up, scope_of
 from generator.looks.look_file import MODES, LookFile
@@ -23,6 +23,7 @@ from generator.looks.settings import NONE, Settings
 from generator.text.phrases import Phrases
 
 MOST_BOXES = 10_000  # of one card or page, with every `for` written out
+_MOST_BLOCKS = 1000  # of a flow, as breaking it into pages takes the square of that
 _PLACING = ("offset", "at", "padding")  # the keys most likely to have put a part where it is
 
 
@@ -56,8 +57,11 @@ class Templates:
     def fill(self, name: str, fields: Mapping[str, Any]) -> Box:
         filler, self.repeats = self._filler(name), 0
         boxes = filler.boxes(self._common | scope_of(fields))
-        if boxes and filler.author is not None and self._count(boxes[0]) > MOST_BOXES:
-            raise _too_many(filler.author)
+        if boxes and filler.author is not None:
+            if self._count(boxes[0]) > MOST_BOXES:
+                raise _too_many(filler.author)
+            if _blocks_in(boxes[0]) > _MOST_BLOCKS:
+                raise _too_many(filler.author, _MOST_BLOCKS)
         return boxes[0] if boxes else Box()
 
     def fields_read_by(self, name: str) -> tuple[str, ...]:
@@ -184,6 +188,10 @@ def _fields_of(values: Sequence[Field]) -> tuple[str, ...]:
     return tuple({name for value in values for name in fields_in(value.node)})
 
 
-def _too_many(field: Field) -> DeckError:
-    message = f"With every “for” written out, this makes over {MOST_BOXES:,} parts."
+def _blocks_in(box: Box) -> int:
+    return sum(map(_blocks_in, box.children)) if isinstance(box, Flow | FirstFit) else 1
+
+
+def _too_many(field: Field, most: int = MOST_BOXES) -> DeckError:
+    message = f"With every “for” written out, this makes over {most:,} parts."
     return failure(message, "Take out a “for” that is inside another.", field.place)

@@ -52,3 +52,4 @@ def test_a_flow_without_end_is_refused(tmp_path):
     look = "templates: {jailbreak-rules: {flow: [{for: 50, flow: [{for: 50, text: Again}]}]}}"
     [error] = faults(tmp_path, look, only="rules")
     assert "over 1,000 parts" in error.message
+    assert (error.place.source.name, error.place.line) == (str(tmp_path / "look.yaml"), 1)

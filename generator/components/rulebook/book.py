@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.components.pieces import fan
 from generator.components.rulebook.manuscript import Cover
-from generator.diagnostics import failure, place_of, shorten
+from generator.diagnostics import place_of, shorten
 from generator.frame import Frame, Page, Rect
 from generator.layout.blocks import Block, blocks_of
 from generator.layout.boxes import Box, Figure, FirstFit
@@ -25,7 +25,7 @@ _LONGEST_TITLE = 26  # in the footer
 _ZOOMS = (1, 1.05, 1.1, 1.15, 1.22, 1.3)  # the larger are for a book with room to spare
 _NARROWEST_COLUMN = 255.0
 _ROOMY = 0.9  # the share of the back page that larger type may take
-_PAGES_A_SHEET, _MOST_BLOCKS = 4, 1000
+_PAGES_A_SHEET = 4
 
 
 class _Setting(NamedTuple):
@@ -76,10 +76,7 @@ class Rulebook:
         return pages
 
     def _blocks(self, flow: Box, heading: str) -> list[Block]:
-        blocks = blocks_of(flow, lambda text: self._style.box(heading, text=text))
-        if len(blocks) > _MOST_BLOCKS:
-            raise failure(f"The rules have over {_MOST_BLOCKS:,} parts.", "Take out a “for”.")
-        return blocks
+        return blocks_of(flow, lambda text: self._style.box(heading, text=text))
 
     def _inside_pages(self, blocks: Sequence[Block], others: int) -> _Setting:
         """Takes as few sheets as the rules need, and the setting that fills them best."""
