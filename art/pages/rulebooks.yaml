@@ -133,7 +133,6 @@ templates:
           - use: origin
           - {keep: yes, flow: [{use: prose, text: "{means-note}"}]}
           - use: set-apart
-            together: yes
             flow:
               - {use: table, for: means, with: {first: 30%}}
               - {use: prose, text: "{family}"}
