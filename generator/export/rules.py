@@ -6,7 +6,6 @@ from generator.components.rulebook.book import USUAL_PAGE, holds_rules
 from generator.frame import Page
 from generator.impose.booklet import half_sheet
 from generator.impose.setup import PrintSetup
-from generator.text.bidi import is_right_to_left_language
 from generator.units import Size
 
 _MARGIN = PrintSetup().margin
@@ -22,5 +21,4 @@ def rule_pages(job: Job, page: Size | None = None, margin: float = _MARGIN) -> l
 
 def binding(job: Job) -> str:
     """Gives the words to add to an order, if the book is not bound as a shop would expect."""
-    right_to_left = is_right_to_left_language(job.game.phrases.language.code)
-    return ", bound on the right" if right_to_left else ""
+    return ", bound on the right" if job.game.phrases.right_to_left else ""

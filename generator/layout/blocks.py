@@ -47,7 +47,7 @@ def _parted(box: Box) -> list[Box]:
         first, *rest = _parted(text)
         margin = [Box(width=mark.width) for mark in marks]
         rows = [(*marks, first), *((*margin, piece) for piece in rest)]
-        return [replace(box, children=row) for row in rows]
+        return [replace(box, children=row) for row in rows] if rest else [box]
     if not isinstance(box, Text) or len(box.spans[-1].text) <= _LONGEST_PARAGRAPH:
         return [box]
     *lead, span = box.spans

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import repeat
 from math import fsum, inf
-from operator import sub
 from typing import TypeVar
 
 from generator.frame import Rect
@@ -79,7 +78,7 @@ class Measurer:
         if (spare := room - fsum(heights)) > -TOLERANCE:
             return _grown(heights, boxes, "max_height", height, spare)
         least = map(partial(self.height, room=height, tight=True), boxes, widths)
-        heights = _squeezed(heights, list(map(sub, heights, least)), -spare)
+        heights = _squeezed(heights, [a - b for a, b in zip(heights, least, strict=True)], -spare)
         # The longest text bears what still lacks, so that it is the one to be reported.
         if (lacking := fsum(heights) - room) > TOLERANCE and longest_text(column):
             heights[boxes.index(max(boxes, key=longest_text))] -= lacking

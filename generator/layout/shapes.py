@@ -65,7 +65,7 @@ def _slant(rect: Rect, upper: float, lower: float) -> Outline:
 # Each takes a rectangle, and the radii of its upper and lower corners.
 SHAPES: dict[str, Callable[[Rect, float, float], Outline]] = {
     "rectangle": rounded,
-    "circle": lambda rect, *_: circle(rect.center[0], rect.center[1], min(rect[2:]) / 2),
+    "circle": lambda r, *_: circle(r.center[0], r.center[1], min(r.width, r.height) / 2),
     "hexagon": lambda rect, *_: _polygon(rect, _HEXAGON, 0.5),
     "diamond": lambda rect, *_: _polygon(rect, _DIAMOND),
     "burst": lambda rect, *_: _polygon(rect, _BURST),

@@ -20,7 +20,7 @@ Scope = dict[str, Any]  # its values can be hashed
 
 EVERY_TEMPLATE = "every-template"  # in art/fields.yaml
 NO_FIELD = "There is no field"
-_UNFIT = frozenset((list, Located))  # to be remembered by, as they are
+_TO_FREEZE = frozenset((list, Located))  # a list has no hash, and that of a text ignores its place
 _MOST_LISTED = 40
 _LONGEST_FILLED = 2 * LONGEST_TEXT
 _BRACED = re.compile(r"\{[^{}]+\}")
@@ -39,7 +39,7 @@ class _Typed(NamedTuple):
 
 
 def scope_of(fields: Mapping[str, Any]) -> Scope:
-    return {name: _frozen(own) if type(own) in _UNFIT else own for name, own in fields.items()}
+    return {name: _frozen(own) if type(own) in _TO_FREEZE else own for name, own in fields.items()}
 
 
 def item_fields(item: Any) -> Mapping[str, Any]:
@@ -54,8 +54,8 @@ def _frozen(value: Any) -> Hashable:
         return _Typed(value, value.place)
     items = []
     for fields in map(item_fields, value):
-        is_fit = _UNFIT.isdisjoint(map(type, fields.values()))
-        items.append(tuple((fields if is_fit else scope_of(fields)).items()))
+        is_frozen = _TO_FREEZE.isdisjoint(map(type, fields.values()))
+        items.append(tuple((fields if is_frozen else scope_of(fields)).items()))
     return tuple(items)
 
 

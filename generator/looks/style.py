@@ -77,14 +77,14 @@ class Style:
 
         Taking a batch through each stage in turn is a sixth faster than going card by card.
         """
-        waiting, fill = iter(cards), self._templates.fill
+        waiting = iter(cards)
         while batch := list(islice(waiting, _BATCH)):
-            boxes = [fill(template, {**_FOOT, **own, "number": f"{n:02}"}) for n, own, _ in batch]
+            boxes = [self._front_box(template, number, own) for number, own, _ in batch]
             self.layout(self._card_zoom).measure_texts(boxes)
             yield from map(self._card, boxes, (place for _, _, place in batch))
 
     def front(self, template: str, number: int, place: Place = NOWHERE, /, **own: object) -> Frame:
-        return next(self.fronts(template, [(number, own, place)]))
+        return self._card(self._front_box(template, number, own), place)
 
     def piece(
         self, box: Box, size: Size, zoom: float = 1, place: Place = NOWHERE, remedy: str = ""
@@ -121,6 +121,9 @@ class Style:
 
     def placed(self, box: Box, rect: Rect, zoom: float = 1) -> Placed:
         return Placed(self.frame(box, Size(rect.width, rect.height), zoom), rect.x, rect.y)
+
+    def _front_box(self, template: str, number: int, own: Mapping[str, object]) -> Box:
+        return self._templates.fill(template, {**_FOOT, **own, "number": f"{number:02}"})
 
     def _card(self, box: Box, place: Place) -> Frame:
         frame = self.piece(box, self.card_size, self._card_zoom, place, LARGER_CARD)

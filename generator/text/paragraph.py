@@ -70,13 +70,13 @@ class Paragraph:
         if self.width <= width:
             return len(self._passages)
         count = 0
-        for passage in self._cut_to(width, breaking) if breaking else self._passages:
+        for passage in self._cut_to(width, breaking):
             count += len(passage.breaks(width))
         return count
 
     def lines(self, width: float, breaking: Breaking, even: bool = False) -> list[Line]:
         """With `even`, there are as many lines, but of about the same length."""
-        passages = self._cut_to(width, breaking) if breaking else self._passages
+        passages = self._cut_to(width, breaking)
         # In one face, and with no word cut, a line is one run and its pieces' widths add up.
         face = self._styled.only_face if passages is self._passages else None
         lines: list[Line] = []
@@ -103,7 +103,7 @@ class Paragraph:
 
     def _cut_to(self, width: float, breaking: Breaking) -> list[Passage]:
         """The passages, with each word that is wider than `width` cut into parts."""
-        if self.widest_word <= width + TOLERANCE:
+        if not breaking or self.widest_word <= width + TOLERANCE:
             return self._passages
         cutters, passages = self._cutters(breaking), []
         for passage in self._passages:

@@ -10,6 +10,7 @@ from functools import cache
 from generator.diagnostics import Located, located
 from generator.languages.language import ENGLISH, Language
 from generator.languages.messages import Message, fill, inflected, said, texts, word
+from generator.text.bidi import is_right_to_left_language
 
 _NAMED_VOTES = "named-votes"
 _PLAIN = (int, str, type(None))  # values that have no place and no forms
@@ -34,6 +35,10 @@ class Phrases:
         if (text := self._said.get(asked)) is None:
             text = self._said[asked] = self._say(key, values)
         return text
+
+    @property
+    def right_to_left(self) -> bool:
+        return is_right_to_left_language(self.language.code)
 
     def number(self, value: float, decimals: int | None = None) -> str:
         """Writes a number with the language's marks. By default it has the decimals it needs."""

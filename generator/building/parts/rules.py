@@ -10,7 +10,6 @@ from generator.frame import Frame, Page
 from generator.games.protocol import Document
 from generator.impose.booklet import flip_edge, half_sheet, saddle_stitch
 from generator.impose.setup import PrintSetup
-from generator.text.bidi import is_right_to_left_language
 from generator.units import Size
 
 
@@ -44,8 +43,7 @@ def booklet(job: Job) -> Document | None:
         edge = phrases(f"rules.{flip}")
         return label(job.style, phrases("rules.spine", number=number, count=count, edge=edge))
 
-    right_to_left = is_right_to_left_language(phrases.language.code)
-    sides = saddle_stitch([page.frame for page in pages], setup, spine, right_to_left)
+    sides = saddle_stitch([page.frame for page in pages], setup, spine, phrases.right_to_left)
     advice = f"{two_sided(flip)}; stack, fold and staple"
     title = job.title("rules.booklet")
     return Document("booklet.pdf", title, sides, "the rules", len(sides) // 2, advice, flip)

@@ -47,7 +47,8 @@ class Rulebook:
         self._style, self._page, margin = style, page, max(margin, _FOLD_MARGIN)
         reach = Rect(0, 0, *page).inset(margin + 1)
         self._scale = scale = max(1, zoom_to_fit(_USUAL_REACH, reach))
-        wider, taller = (max(0, reach[2 + n] - _LARGEST_DESIGN[n] * scale) / 2 for n in (0, 1))
+        wider = max(0, reach.width - _LARGEST_DESIGN.width * scale) / 2
+        taller = max(0, reach.height - _LARGEST_DESIGN.height * scale) / 2
         self._reach = reach.inset(wider, taller)
         inset = max(2 * scale, _TEXT_MARGIN * scale - margin - 1)
         self._text = self._reach.inset(inset)._replace(height=self._reach.height - inset)

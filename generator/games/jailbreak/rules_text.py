@@ -90,7 +90,7 @@ class RulesText:
 
     def card_notes(self, names_families: bool) -> dict[str, Entry]:
         """What explains each part of a dilemma, by the part's name."""
-        groups = any(card.participants > 2 for _, card in self._deck.playable(self._deck.players))
+        groups = any(card.participants > 2 for card in self._deck.in_play)
         notes = {
             "people": self._entry("card-people"),
             "story": self._entry("card-story"),

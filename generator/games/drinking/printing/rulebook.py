@@ -28,11 +28,12 @@ def drinking_rules(
     owners = say("example-own", name=first), say("example-middle"), say("example-own", name=second)
     amounts = [wording.amount(game, card.amount) for card in deal]
     (order_note, order), (means_note, means, family) = text.order_of_matches(), text.theory()
+    roles, ending = set_up(game), wording.ending(game)
     fields = outcome_fields(game) | {
         "table": kit.on_the_table(),
         "which_pack": text.which_pack(),
-        "roles": set_up(game),
-        "set_up": numbered([*set_up(game), Entry(say("end"), wording.ending(game))]),
+        "roles": roles,
+        "set_up": numbered([*roles, Entry(say("end"), ending)]),
         "match": numbered(wording.steps(game)),
         "order_note": order_note,
         "order": chips(order, style, width) if order else [],
@@ -49,7 +50,7 @@ def drinking_rules(
         "means": table(means),
         "family": family,
         "brief_limits": joined([wording.hand_outs(game), wording.cap(game) if game.cap else ""]),
-        "ending": wording.ending(game),
+        "ending": ending,
         "safety": wording.safety(game),
     }
     hand = [kit.decision_fronts[0], kit.front(deal[1]), kit.decision_fronts[1]]

@@ -10,7 +10,6 @@ from generator.games.jailbreak.fairness import Bounds, LossIndex
 from generator.layout.boxes import Drawing
 from generator.layout.shapes import circle, line
 from generator.looks.style import Style
-from generator.text.bidi import is_right_to_left_language
 
 _TICK_STEPS = (0.1, 0.2, 0.5, 1.0, 2.0)
 _MOST_TICKS = 4
@@ -85,7 +84,7 @@ class IndexChart:
             yield Shape(even, None, style.colors["cooperate"], 0.5, (2, 2))
         step = frame.width / len(indexes)
         points = [((n + 0.5) * step, y(float(i.value))) for n, i in enumerate(indexes.values())]
-        if is_right_to_left_language(style.phrases.language.code):  # as the numbers below are
+        if style.phrases.right_to_left:  # as the numbers below are
             points = [(frame.width - x, level) for x, level in points]
         yield Shape(polyline(points), stroke=style.colors["muted"], line_width=0.5)
         for (x, level), (value, margin) in zip(points, indexes.values(), strict=True):
