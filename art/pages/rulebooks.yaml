@@ -117,7 +117,7 @@ templates:
         together: yes
         flow:
           - {use: prose, text: "{scene}"}
-          - {use: set-apart, flow: [{use: exhibits, for: deal, with: {height: 92}}]}
+          - {use: set-apart, flow: [{use: exhibits, for: deal, grow: 36, with: {height: 92}}]}
           - {space: 8, gap: 3, flow: [{use: example-match, for: example}]}
       - use: rulings
       - name: variants
@@ -133,6 +133,7 @@ templates:
           - use: origin
           - {keep: yes, flow: [{use: prose, text: "{means-note}"}]}
           - use: set-apart
+            together: yes
             flow:
               - {use: table, for: means, with: {first: 30%}}
               - {use: prose, text: "{family}"}

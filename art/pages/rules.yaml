@@ -204,7 +204,7 @@ templates:
   # One way for a match to go. Fields: first and second (the votes), lead, text
   example-match:
     use: panel
-    grow: 5
+    grow: 11
     padding: [5, 6, 5, 5.5]
     gap: 3
     row:
